@@ -1,0 +1,34 @@
+"""The `pokerxl` command line."""
+
+import importlib
+import pkgutil
+import sys
+
+import typer
+
+from pokerxl import cli
+from pokerxl.poker.errors import PokerError
+
+app = typer.Typer(
+    help="Poker maths as spreadsheet formulas.", no_args_is_help=True, add_completion=False
+)
+
+
+@app.callback()
+def options() -> None:
+    """Poker maths as spreadsheet formulas."""
+
+
+for found in pkgutil.iter_modules(cli.__path__):
+    if found.name != "app":
+        module = importlib.import_module(f"pokerxl.cli.{found.name}")
+        for name, command in getattr(module, "COMMANDS", {}).items():
+            app.command(name)(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="pokerxl")
+    except PokerError as error:
+        print(f"pokerxl: {error}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,31 @@
+"""Writing a file whole or not at all."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from pokerxl.poker.errors import PokerError
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write beside the file and then rename, so that a failure leaves the old file as it was."""
+    target = path.resolve()
+    draft = target.parent / f".pokerxl-{os.getpid()}.tmp"
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content)
+        if target.is_file():
+            # A rename would replace a read-only file, so ask for write access first.
+            target.open("ab").close()
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except PermissionError:
+        raise PokerError(
+            f"cannot write {path}: it is open in another program, or read-only"
+        ) from None
+    except OSError as error:
+        raise PokerError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,1 @@
+"""Thin adapters that put the declared formulas into each spreadsheet program."""

@@ -1,0 +1,1 @@
+"""Cards, ranges, equity and tournaments. Nothing here knows about spreadsheets."""

@@ -1,0 +1,32 @@
+"""The one exception that bad input raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+LONGEST_QUOTE = 60
+
+
+class PokerError(ValueError):
+    """Bad input. The message names the argument and quotes the offending text.
+
+    `code` is the error value that a cell shows for it.
+    """
+
+    def __init__(self, message: str, code: str = "#VALUE!") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def quote(value: object) -> str:
+    """Put a user's text in quotes for a message, on one line and cut to a readable length."""
+    text = " ".join(f"{value:.15g}".split() if isinstance(value, float) else str(value).split())
+    return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}…"'
+
+
+@contextmanager
+def naming(argument: str) -> Iterator[None]:
+    """Start the message of any PokerError raised inside with the argument's name."""
+    try:
+        yield
+    except PokerError as error:
+        raise PokerError(f"{argument}: {error}", error.code) from None

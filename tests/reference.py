@@ -1,0 +1,25 @@
+"""The reference cases in tests/cases, for every host that runs them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+CASES = [
+    json.loads(line)
+    for path in sorted((Path(__file__).parent / "cases").glob("*.jsonl"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+]
+
+each_case = pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])
+
+
+def flatten(value):
+    if isinstance(value, list | tuple):
+        return [cell for item in value for cell in flatten(item)]
+    return [value]
+
+
+def assert_matches(case, result):
+    expected = pytest.approx(flatten(case["expect"]), abs=case["tolerance"], rel=0)
+    assert flatten(result) == expected, case["id"]
