@@ -1,5 +1,30 @@
-"""Poker maths as spreadsheet formulas."""
+"""Poker maths as spreadsheet formulas. Each has the same name here as in a cell."""
 
+from pokerxl.formulas.odds import CALL_EV, OUTS_PROB, OUTS_RULE, POT_ODDS
+from pokerxl.formulas.tournaments import (
+    BUBBLE_FACTOR,
+    CHIP_CHOP,
+    DEAL,
+    ICM,
+    ICM_CALL_EV,
+    ICM_ODDS,
+    ICM_PLACES,
+)
+from pokerxl.formulas.why import POKER_WHY
 from pokerxl.poker.errors import PokerError
 
-__all__ = ["PokerError"]
+__all__ = [
+    "BUBBLE_FACTOR",
+    "CALL_EV",
+    "CHIP_CHOP",
+    "DEAL",
+    "ICM",
+    "ICM_CALL_EV",
+    "ICM_ODDS",
+    "ICM_PLACES",
+    "OUTS_PROB",
+    "OUTS_RULE",
+    "POKER_WHY",
+    "POT_ODDS",
+    "PokerError",
+]

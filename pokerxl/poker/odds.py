@@ -1,0 +1,75 @@
+"""The chance of hitting a draw, and the price of a call."""
+
+from enum import StrEnum
+
+from pokerxl.poker.errors import PokerError, quote
+from pokerxl.poker.games import HOLDEM, Game
+
+
+class Street(StrEnum):
+    FLOP_RIVER = "flop-river"
+    FLOP_TURN = "flop-turn"
+    TURN_RIVER = "turn-river"
+
+    @property
+    def cards_to_come(self) -> int:
+        return 2 if self is Street.FLOP_RIVER else 1
+
+
+def _unseen_cards(outs: float, street: Street, game: Game, known: int) -> int:
+    board = 4 if street is Street.TURN_RIVER else 3
+    unseen = len(game.deck) - game.hole_cards - board - known
+    if unseen < street.cards_to_come:
+        raise PokerError(f"known: {quote(known)} other cards leave too few to deal")
+    if outs > unseen:
+        raise PokerError(f"outs: {quote(outs)} is more than the {unseen} unseen cards")
+    return unseen
+
+
+def chance_to_hit(outs: float, street: Street, game: Game, known: int = 0) -> float:
+    """One less the chance that every card to come misses.
+
+    How often does a flush draw come in by the river?
+
+    >>> round(chance_to_hit(9, Street.FLOP_RIVER, HOLDEM), 4)
+    0.3497
+    """
+    unseen = _unseen_cards(outs, street, game, known)
+    chance = outs / unseen
+    if street.cards_to_come == 2:
+        chance += (1 - chance) * min(1.0, outs / (unseen - 1))
+    return chance
+
+
+def rule_of_thumb(outs: float, street: Street) -> float:
+    """Two percent for each out and each card to come."""
+    _unseen_cards(outs, street, HOLDEM, 0)
+    return outs * 2 * street.cards_to_come / 100
+
+
+def final_pot(pot: float, bet: float, rake: float, implied: float) -> float:
+    """What a call wins: pot + 2·bet − rake + implied."""
+    if rake > 0 and rake >= pot + 2 * bet:
+        raise PokerError(f"rake: {quote(rake)} takes the whole pot of {pot + 2 * bet:.15g}")
+    return pot + 2 * bet - rake + implied
+
+
+def break_even_equity(pot: float, bet: float, rake: float = 0, implied: float = 0) -> float:
+    """The bet over the final pot.
+
+    >>> break_even_equity(100, 50)
+    0.25
+    """
+    winnings = final_pot(pot, bet, rake, implied)
+    if winnings == 0:
+        raise PokerError("pot: the pot and the bet are both 0, so there is nothing to call")
+    return bet / winnings
+
+
+def call_value(equity: float, pot: float, bet: float, rake: float = 0, implied: float = 0) -> float:
+    """Equity times the final pot, less the bet.
+
+    >>> call_value(0.3, 100, 50)
+    10.0
+    """
+    return equity * final_pot(pot, bet, rake, implied) - bet

@@ -1,0 +1,1 @@
+"""ICM, deals and all-in decisions."""

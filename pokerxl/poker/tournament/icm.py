@@ -1,0 +1,66 @@
+"""The Independent Chip Model (Malmuth-Harville): each place goes by share of the chips left."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from pokerxl.poker.arrays import Floats
+from pokerxl.poker.tournament import race, subsets
+
+# Values the players still in, from their stacks and one prize for each of them.
+Model = Callable[[Floats, Floats], Floats]
+
+
+def ladder_for(players: int, payouts: Floats) -> Floats:
+    """One prize a player: missing prizes are 0, and those beyond have been paid."""
+    ladder = np.zeros(players)
+    ladder[: len(payouts)] = payouts[:players]
+    return ladder
+
+
+def settle(model: Model, stacks: Floats, payouts: Floats) -> Floats:
+    """Value every player. Those who have just busted share the lowest places evenly."""
+    ladder = ladder_for(len(stacks), payouts)
+    alive = stacks > 0
+    left = int(alive.sum())
+    values = np.full(len(stacks), ladder[left:].sum() / max(len(stacks) - left, 1))
+    values[alive] = model(stacks[alive], ladder[:left])
+    return values
+
+
+def above_last_prize(ladder: Floats) -> Floats:
+    """What each place pays beyond the prize that all are sure of, down to the last that does."""
+    extra: Floats = ladder - ladder[-1]
+    return extra[: np.flatnonzero(extra).max(initial=-1) + 1]
+
+
+def icm(stacks: Floats, ladder: Floats) -> Floats:
+    """Each player's expected prize.
+
+    >>> icm(np.array([5000.0, 3000, 2000]), np.array([50.0, 30, 20])).round(2).tolist()
+    [38.39, 32.75, 28.86]
+    """
+    extra = above_last_prize(ladder)
+    if len(extra) == 0:
+        return ladder.copy()
+    if len(stacks) > subsets.MOST_PLAYERS:
+        values = race.expected_prizes(stacks, extra[:, None])[:, 0]
+    else:
+        values = subsets.place_chances(stacks, len(extra)) @ extra
+        # Equal stacks must agree to the last digit, as rounding a deal breaks ties by seat.
+        values = values[(stacks[:, None] == stacks).argmax(axis=1)]
+    return values + float(ladder[-1])
+
+
+def finishing_places(stacks: Floats) -> Floats:
+    """The chance of each player (rows) finishing in each place (columns)."""
+    alive = stacks > 0
+    left = int(alive.sum())
+    chances = np.zeros((len(stacks), len(stacks)))
+    if left > subsets.MOST_PLAYERS:
+        # Rounding can leave an impossible place a hair below 0.
+        chances[alive, :left] = np.maximum(race.expected_prizes(stacks[alive], np.eye(left)), 0)
+    else:
+        chances[alive, :left] = subsets.place_chances(stacks[alive], left)
+    chances[~alive, left:] = 1 / max(len(stacks) - left, 1)
+    return chances
