@@ -1,0 +1,57 @@
+import tomllib
+from collections import Counter
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from pokerxl import languages
+from pokerxl.languages import Language, phrases
+from pokerxl.poker.common_draws import HOLDEM_DRAWS, SHORT_DECK_DRAWS
+from pokerxl.poker.games import GAMES, Category
+
+each_language = pytest.mark.parametrize("language", [Language.SWEDISH, Language.NORWEGIAN])
+
+
+def keys_by_file(language):
+    paths = (Path(languages.__file__).parent / language.value).glob("*.toml")
+    return {path.name: set(tomllib.loads(path.read_text(encoding="utf-8"))) for path in paths}
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def test_both_languages_have_the_same_keys_in_the_same_files():
+    assert keys_by_file(Language.SWEDISH) == keys_by_file(Language.NORWEGIAN)
+
+
+@each_language
+def test_no_key_stands_in_two_files(language):
+    counts = Counter(key for keys in keys_by_file(language).values() for key in keys)
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@each_language
+def test_a_translation_has_text_and_the_fields_of_its_english(language):
+    wrong = {
+        english: text
+        for english, text in phrases(language).items()
+        if not text.strip() or fields(text) != fields(english)
+    }
+    assert wrong == {}
+
+
+@each_language
+def test_the_engines_own_words_are_translated(language):
+    draws = HOLDEM_DRAWS + SHORT_DECK_DRAWS
+    words = {*Category, *(game.rule for game in GAMES)}
+    words |= {draw.name for draw in draws} | {draw.why for draw in draws}
+    assert words - set(phrases(language)) == set()
+
+
+def test_a_label_is_filled_in_and_a_missing_one_is_never_left_in_english():
+    assert Language.ENGLISH.say("Player {number}", number=3) == "Player 3"
+    assert Language.SWEDISH.say("full house") == "kåk"
+    with pytest.raises(KeyError):
+        Language.NORWEGIAN.say("No such label")
