@@ -1,0 +1,248 @@
+"""Computing every formula of a workbook.
+
+The engine never spills. Each formula hands its whole result to KEEP, and each further cell of an
+array fetches its value with PART. So arrays have no size limit, a fixed array keeps its shape,
+and a cell that reads from an array is computed after it.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+
+from pokerxl.hosts.headless.calls import as_grid
+from pokerxl.hosts.headless.engine import (
+    BLOCKED,
+    CIRCULAR,
+    NOT_AVAILABLE,
+    UNSUPPORTED,
+    Engine,
+    Grid,
+)
+from pokerxl.hosts.headless.layout import Layout
+from pokerxl.hosts.headless.translation import CALL, CannotComputeError, Translator
+from pokerxl.hosts.xlsx.addresses import Area, Position, address
+from pokerxl.hosts.xlsx.sheets import FormulaCell, Kind
+from pokerxl.hosts.xlsx.storing import ErrorValue, Stored
+from pokerxl.hosts.xlsx.workbook import Workbook
+from pokerxl.poker.errors import PokerError
+
+KEEP = "POKERXL_KEEP"
+PART = "POKERXL_PART"
+MOST_RESIZES = 50
+ENGINE_FAILURES = {
+    CIRCULAR: "it is part of a circular reference, or depends on one",
+    UNSUPPORTED: "it needs a spreadsheet program, or depends on a cell that does",
+}
+
+Progress = Callable[[int, int], None]
+"""Told how many of how many poker cells are done."""
+
+
+class Calculation:
+    def __init__(self, book: Workbook, progress: Progress | None = None) -> None:
+        sheets = book.sheets.values()
+        self.cells = [cell for sheet in sheets for cell in sheet.formulas.values()]
+        self.layout = Layout(self.cells)
+        self.poker_cells: set[FormulaCell] = set()
+        self.poker_errors: dict[FormulaCell, str] = {}
+        """Why a poker call in the cell failed, even if IFERROR caught it."""
+        self.obstacles: dict[FormulaCell, str] = {}
+        self.kept: dict[FormulaCell, str] = {}
+        """Why the cell keeps its stored value."""
+        self.resting_on_kept: set[FormulaCell] = set()
+
+        self._translator = Translator(book, self.layout)
+        self._engine = Engine(
+            book.package.with_parts(
+                {each.part: each.without_formulas for each in sheets}, packed=False
+            )
+        )
+        for name, function in ((CALL, self._call), (KEEP, self._keep), (PART, self._part)):
+            self._engine.register(name, function)
+        self._numbers = {cell: number for number, cell in enumerate(self.cells)}
+        self.stored = {cell: self._values_in_engine(cell) for cell in self.cells}
+        self._results: dict[FormulaCell, Grid] = {}
+        self._new_errors: dict[FormulaCell, str] = {}
+        self._following_layout: set[FormulaCell] = set()
+        self._resizes: Counter[FormulaCell] = Counter()
+        self._computed: set[FormulaCell] = set()
+        self._poker_done: set[FormulaCell] = set()
+        self._progress = progress
+
+    def run(self) -> None:
+        for cell in self.cells:
+            self._enter(cell)
+            self._enter_parts(cell)
+        self._settle()
+        valueless = [cell for cell in self.kept if self.stored[cell][cell.position] is None]
+        for cell in self._dependents(valueless):
+            self._give_up(cell, "it depends on a cell that has no value")
+        if valueless:
+            self._settle()
+        self.resting_on_kept = set(self._dependents(self.kept))
+
+    def result(self, cell: FormulaCell) -> Grid:
+        """All that the formula gives, whether or not it has room for it."""
+        return self._result(cell, self._engine.value(cell.sheet, cell.position))
+
+    def values(self, cell: FormulaCell) -> dict[Position, Stored]:
+        """What each cell of the formula's area shows."""
+        result: Grid = [[BLOCKED]] if cell in self.obstacles else self.result(cell)
+        top, left = cell.position
+        return {
+            (row, column): _stretched(result, row - top, column - left)
+            for row, column in (cell.position, *self.layout.rest(cell))
+        }
+
+    def _result(self, cell: FormulaCell, first: Stored) -> Grid:
+        # Some errors go straight to the cell, past KEEP.
+        result = self._results.get(cell)
+        if result is None or (
+            isinstance(first, ErrorValue) and first not in (result[0][0], BLOCKED)
+        ):
+            return [[first]]
+        return result
+
+    def _values_in_engine(self, cell: FormulaCell) -> dict[Position, Stored]:
+        places = cell.position, *self.layout.rest(cell)
+        return {place: self._engine.value(cell.sheet, place) for place in places}
+
+    def _enter(self, cell: FormulaCell) -> None:
+        try:
+            text, is_poker, follows_layout = self._translator.translate(cell)
+        except CannotComputeError as reason:
+            self._give_up(cell, str(reason))
+            return
+        if is_poker:
+            self.poker_cells.add(cell)
+        if follows_layout:
+            self._following_layout.add(cell)
+        self._engine.set_formula(
+            cell.sheet, cell.position, f"{KEEP}({self._numbers[cell]},({text}))"
+        )
+
+    def _enter_parts(self, cell: FormulaCell) -> None:
+        top, left = cell.position
+        for row, column in () if cell in self.kept else self.layout.rest(cell):
+            part = f"{self._numbers[cell]},{row - top},{column - left},{address(cell.position)}"
+            self._engine.set_formula(cell.sheet, (row, column), f"{PART}({part})")
+
+    def _move(self, cell: FormulaCell, area: Area) -> None:
+        for place in self.layout.move(cell, area):
+            self._engine.set_value(cell.sheet, place, None)
+        self._enter_parts(cell)
+
+    def _give_up(self, cell: FormulaCell, reason: str) -> None:
+        self.kept[cell] = reason
+        self.obstacles.pop(cell, None)
+        self._move(cell, cell.area)
+        self._restore(cell)
+
+    def _restore(self, cell: FormulaCell) -> None:
+        for place, value in self.stored[cell].items():
+            self._engine.set_value(cell.sheet, place, value)
+
+    def _live(self) -> list[FormulaCell]:
+        return [cell for cell in self.cells if cell not in self.kept]
+
+    def _settle(self) -> None:
+        """Compute until every spill has its size and no cell is beyond the engine."""
+        dynamic = [cell for cell in self.cells if cell.kind is Kind.DYNAMIC_ARRAY]
+        while True:
+            self._engine.evaluate()
+            if [cell for cell in dynamic if cell not in self.kept and self._resize(cell)]:
+                for cell in sorted(
+                    self._following_layout - self.kept.keys(), key=self._numbers.__getitem__
+                ):
+                    self._enter(cell)
+                continue
+            failed = {cell: why for cell in self._live() if (why := self._engine_failure(cell))}
+            if not failed:
+                return
+            for cell, reason in failed.items():
+                self._give_up(cell, reason)
+
+    def _engine_failure(self, cell: FormulaCell) -> str | None:
+        errors = (each for row in self.result(cell) for each in row if isinstance(each, ErrorValue))
+        return next((ENGINE_FAILURES[each] for each in errors if each in ENGINE_FAILURES), None)
+
+    def _resize(self, cell: FormulaCell) -> bool:
+        if self._engine_failure(cell):
+            return False
+        result = self.result(cell)
+        wanted = Area.at(cell.position, len(result), len(result[0]))
+        obstacle = self.layout.obstacle(cell, wanted)
+        area = Area.at(cell.position) if obstacle else wanted
+        was_blocked = self.obstacles.pop(cell, None) is not None
+        if obstacle:
+            self.obstacles[cell] = obstacle
+        if was_blocked != bool(obstacle):
+            self._enter(cell)
+        elif area == self.layout.areas[cell]:
+            return False
+        self._move(cell, area)
+        self._resizes[cell] += 1
+        if self._resizes[cell] > MOST_RESIZES:
+            self._give_up(cell, "the size of its spill does not settle")
+        return True
+
+    def _dependents(self, sources: Collection[FormulaCell]) -> list[FormulaCell]:
+        """The cells that read these, even through OFFSET or INDIRECT: disturb them, and watch."""
+        if not sources:
+            return []
+        before = {cell: self.result(cell) for cell in self._live()}
+        volatile = self._recomputed()
+        for cell in sources:
+            for place in self.stored[cell]:
+                self._engine.set_value(cell.sheet, place, UNSUPPORTED)
+        disturbed = self._recomputed() - volatile
+        found = [cell for cell in before if cell in disturbed or self.result(cell) != before[cell]]
+        for cell in sources:
+            self._restore(cell)
+        self._engine.evaluate()
+        return found
+
+    def _recomputed(self) -> set[FormulaCell]:
+        self._computed = set()
+        self._engine.evaluate()
+        return self._computed
+
+    def _call(self, number: float, *values: Stored | Grid) -> Stored | Grid:
+        call = self._translator.calls[int(number)]
+        errors = [
+            each
+            for value in values
+            for row in as_grid(value)
+            for each in row
+            if isinstance(each, ErrorValue)
+        ]
+        for error in errors:
+            if error in ENGINE_FAILURES:
+                return error
+        try:
+            return call.result(values)
+        except PokerError as error:
+            # In nested calls, the inner one has the reason, and the outer one passes its error on.
+            if not (errors and call.cell in self._new_errors):
+                self._new_errors[call.cell] = str(error)
+            return ErrorValue(error.code)
+
+    def _keep(self, number: float, value: Stored | Grid) -> Stored:
+        cell = self.cells[int(number)]
+        result: Grid = [[0.0 if each is None else each for each in row] for row in as_grid(value)]
+        self._results[cell] = result if result and result[0] else [[ErrorValue("#CALC!")]]
+        self._computed.add(cell)
+        if cell in self.poker_cells:
+            self.poker_errors[cell] = self._new_errors.pop(cell, "")
+            self._poker_done.add(cell)
+            if self._progress:
+                self._progress(len(self._poker_done), len(self.poker_cells))
+        return BLOCKED if cell in self.obstacles else self._results[cell][0][0]
+
+    def _part(self, number: float, row: float, column: float, first: Stored) -> Stored:
+        return _stretched(self._result(self.cells[int(number)], first), int(row), int(column))
+
+
+def _stretched(result: Grid, row: int, column: int) -> Stored:
+    """A single row or column repeats to fill a fixed array. Past any other result is #N/A."""
+    row, column = row if len(result) > 1 else 0, column if len(result[0]) > 1 else 0
+    return result[row][column] if row < len(result) and column < len(result[0]) else NOT_AVAILABLE

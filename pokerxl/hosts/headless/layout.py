@@ -1,0 +1,78 @@
+"""Which cells each formula fills, as spills grow, shrink and block one another."""
+
+from collections.abc import Iterable
+
+from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, LAST_ROW, Area, Position, address
+from pokerxl.hosts.xlsx.package import UnreadableError
+from pokerxl.hosts.xlsx.sheets import FormulaCell, Sheet
+
+MOST_ARRAY_CELLS = 2_000_000
+
+
+class Layout:
+    def __init__(self, cells: Iterable[FormulaCell]) -> None:
+        self.areas = {cell: cell.area for cell in cells}
+        arrays = [cell for cell in self.areas if cell.area.size > 1]
+        if sum(cell.area.size for cell in arrays) > MOST_ARRAY_CELLS:
+            raise UnreadableError(
+                f"has array formulas over more than the limit of {MOST_ARRAY_CELLS:,} cells"
+            )
+        self._owners: dict[tuple[Sheet, Position], FormulaCell] = {}
+        self._last_rows: dict[Sheet, dict[int, int]] = {}
+        for cell in arrays:
+            self.move(cell, cell.area)
+        self.saved_results = set(self._owners)
+        """The cells that the file fills with an array's results, and not with typed values."""
+
+    def rest(self, cell: FormulaCell) -> list[Position]:
+        """The cells that a formula fills now, besides its own."""
+        area = self.areas[cell]
+        places = area.positions() if area.size > 1 else ()
+        return [place for place in places if self._owners.get((cell.sheet, place)) is cell]
+
+    def move(self, cell: FormulaCell, area: Area) -> list[Position]:
+        """Give a formula a new area. Returns the cells that it leaves."""
+        left = [place for place in self.rest(cell) if not area.holds(place)]
+        for place in left:
+            del self._owners[cell.sheet, place]
+        self.areas[cell] = area
+        for place in area.positions():
+            if place not in cell.sheet.formulas:
+                self._owners[cell.sheet, place] = cell
+        last_rows = self._last_rows_of(cell.sheet)
+        for column in range(area.left, area.right + 1):
+            last_rows[column] = max(area.bottom, last_rows.get(column, 0))
+        return left
+
+    def obstacle(self, cell: FormulaCell, area: Area) -> str | None:
+        """What keeps a formula from spilling over an area."""
+        sheet = cell.sheet
+        if area.size == 1:
+            return None
+        if area.bottom > LAST_ROW or area.right > LAST_COLUMN:
+            return "the edge of the sheet"
+        if len(self._owners) - self.areas[cell].size + area.size > MOST_ARRAY_CELLS:
+            return f"the limit of {MOST_ARRAY_CELLS:,} array cells"
+        for closed in sheet.closed_to_spills:
+            if closed.overlaps(area):
+                return f"the merged block or table at {closed}"
+        for place in area.positions():
+            typed = place in sheet.filled and (sheet, place) not in self.saved_results
+            if place != cell.position and (
+                typed or self._owners.get((sheet, place), cell) is not cell
+            ):
+                return f"the content of {address(place)}"
+        return None
+
+    def filled_part(self, sheet: Sheet, area: Area) -> Area:
+        """Whole columns or rows, cut where they end."""
+        last_rows = self._last_rows_of(sheet)
+        columns = [column for column in last_rows if area.left <= column <= area.right]
+        bottom = max([area.top, *(last_rows[column] for column in columns)])
+        right = max([area.left, *columns]) if area.width == LAST_COLUMN else area.right
+        return area._replace(bottom=min(bottom, area.bottom), right=right)
+
+    def _last_rows_of(self, sheet: Sheet) -> dict[int, int]:
+        if sheet not in self._last_rows:
+            self._last_rows[sheet] = dict(sheet.filled.last_rows)
+        return self._last_rows[sheet]

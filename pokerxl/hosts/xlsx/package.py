@@ -1,0 +1,163 @@
+"""The zip file that an .xlsx or .xlsm is, and the relationships between its parts."""
+
+import io
+import posixpath
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from pokerxl.hosts.xlsx.markup import Element, elements
+from pokerxl.poker.errors import PokerError
+
+MEGABYTE = 1_000_000
+LARGEST_FILE = 100 * MEGABYTE
+LARGEST_UNPACKED = 300 * MEGABYTE
+MOST_PARTS = 20_000
+
+COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
+SAVE_AS_XLSX = "open it in your spreadsheet program and save it as .xlsx"
+
+
+class UnreadableError(PokerError):
+    """The file is no workbook that we can read. The message reads on from the file's name."""
+
+
+class Relationship(NamedTuple):
+    kind: str
+    """The last word of its type, such as "worksheet"."""
+    target: str
+    """The name of a part, or the path of another file."""
+    element: Element
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[bytes]:
+    """The content of a file. Whatever proves unreadable inside is blamed on it by name."""
+    try:
+        if path.is_dir():
+            raise UnreadableError("is a folder, not a workbook")
+        with path.open("rb") as file:
+            too_large = path.stat().st_size > LARGEST_FILE
+            content = b"" if too_large else file.read(LARGEST_FILE)
+        if too_large:
+            raise UnreadableError(f"is larger than the limit of {LARGEST_FILE // MEGABYTE} MB")
+    except FileNotFoundError:
+        raise PokerError(f"{path} does not exist") from None
+    except PermissionError:
+        raise PokerError(
+            f"{path} is locked: close it in other programs, and check that you may read it"
+        ) from None
+    except OSError as error:
+        raise PokerError(f"{path} cannot be read: {error.strerror}") from None
+    except UnreadableError as error:
+        raise PokerError(f"{path} {error}") from None
+    try:
+        yield content
+    except UnreadableError as error:
+        raise PokerError(f"{path} {error}") from None
+
+
+@contextmanager
+def noticing_damage() -> Iterator[None]:
+    """Around code that reads parts: a missing or malformed piece means a damaged file."""
+    try:
+        yield
+    except PokerError:
+        raise
+    except KeyError as error:
+        raise UnreadableError(f"is damaged: {error} is missing") from None
+    except (ValueError, IndexError) as error:
+        raise UnreadableError(f"is damaged: {error}") from None
+
+
+def _unzipped(content: bytes) -> list[tuple[zipfile.ZipInfo, bytes]]:
+    if content.startswith(COMPOUND_FILE):
+        if "EncryptedPackage".encode("utf-16-le") in content:
+            raise UnreadableError("is encrypted: open it, remove the password and save it again")
+        raise UnreadableError(f"is in the old .xls format: {SAVE_AS_XLSX}")
+    if not content.startswith(b"PK"):
+        raise UnreadableError(
+            f"is not an .xlsx workbook: {SAVE_AS_XLSX}" if content else "is empty"
+        )
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = archive.infolist()
+            if len(members) > MOST_PARTS:
+                raise UnreadableError(f"has more than the limit of {MOST_PARTS:,} parts")
+            if sum(member.file_size for member in members) > LARGEST_UNPACKED:
+                raise UnreadableError(
+                    f"unpacks to more than the limit of {LARGEST_UNPACKED // MEGABYTE} MB"
+                )
+            if any(member.flag_bits & 1 for member in members):
+                raise UnreadableError("is encrypted: unpack it with its password first")
+            if {each.compress_type for each in members} - {
+                zipfile.ZIP_STORED,
+                zipfile.ZIP_DEFLATED,
+            }:
+                raise zipfile.BadZipFile
+            # Asking for the stated size keeps a part that understates it from filling memory.
+            return [(each, archive.open(each).read(each.file_size + 1)) for each in members]
+    except UnreadableError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
+        raise UnreadableError("is damaged: it is cut short or cannot be unpacked") from None
+
+
+def relationships_part(part: str) -> str:
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
+
+
+class Package:
+    def __init__(self, content: bytes) -> None:
+        self.content = content
+        self._members = _unzipped(content)
+        # The names of parts are the same in any letter case.
+        self._parts = {member.filename.lower(): data for member, data in self._members}
+
+    def __contains__(self, part: str) -> bool:
+        return part.lower() in self._parts
+
+    def __getitem__(self, part: str) -> bytes:
+        if part not in self:
+            raise KeyError(part)
+        return self._parts[part.lower()]
+
+    def relationships(self, part: str) -> dict[str, Relationship]:
+        """By their id. The package's own are those of the part ""."""
+        listing = relationships_part(part)
+        found = {}
+        for element in elements(self[listing], {"Relationship"}) if listing in self else ():
+            target = element.attributes["Target"]
+            if element.attributes.get("TargetMode") != "External":
+                path = posixpath.join("/", posixpath.dirname(part), target)
+                target = posixpath.normpath(path).lstrip("/")
+            if target not in self:
+                target = unquote(target)
+            kind = element.attributes["Type"].rpartition("/")[2]
+            found[element.attributes["Id"]] = Relationship(kind, target, element)
+        return found
+
+    def related(self, part: str, kind: str) -> list[str]:
+        return [each.target for each in self.relationships(part).values() if each.kind == kind]
+
+    def with_parts(self, changes: Mapping[str, bytes | None], *, packed: bool = True) -> bytes:
+        """The file with parts replaced, added or (for None) removed. The clock plays no part."""
+        if all(self._parts.get(part.lower()) == data for part, data in changes.items()):
+            return self.content
+        changed = {part.lower(): data for part, data in changes.items()}
+        added = [(zipfile.ZipInfo(part), b"") for part in changes if part not in self]
+        result = io.BytesIO()
+        with zipfile.ZipFile(result, "w") as archive:
+            for old, data in self._members + added:
+                new_data = changed.get(old.filename.lower(), data)
+                if new_data is not None:
+                    new = zipfile.ZipInfo(old.filename, old.date_time)
+                    new.create_system = 0
+                    method = zipfile.ZIP_DEFLATED if packed else zipfile.ZIP_STORED
+                    archive.writestr(new, new_data, method)
+        return result.getvalue()

@@ -1,0 +1,144 @@
+"""What a worksheet holds: its formulas, and which cells are filled or formatted as dates."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from openpyxl.cell.cell import ERROR_CODES
+
+from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, LAST_ROW, Area, Position, address, position
+from pokerxl.hosts.xlsx.markup import Edit, Element, elements, spliced
+from pokerxl.hosts.xlsx.syntax import copied
+
+
+class Kind(Enum):
+    PLAIN = auto()
+    FIXED_ARRAY = auto()
+    DYNAMIC_ARRAY = auto()
+    DATA_TABLE = auto()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class FormulaCell:
+    sheet: "Sheet"
+    position: Position
+    text: str
+    """Without its equals sign."""
+    kind: Kind
+    area: Area
+    """The cells that held its result when the file was saved."""
+
+
+class CellSet:
+    """Positions, kept as one bit mask of columns for each row so that large sheets stay small."""
+
+    def __init__(self) -> None:
+        self._rows: dict[int, int] = {}
+        self.last_rows: dict[int, int] = {}
+        """For each column that has any."""
+
+    def add(self, place: Position) -> None:
+        row, column = place
+        self._rows[row] = self._rows.get(row, 0) | 1 << column
+        self.last_rows[column] = max(row, self.last_rows.get(column, 0))
+
+    def __contains__(self, place: Position) -> bool:
+        return bool(self._rows.get(place[0], 0) >> place[1] & 1)
+
+    def within(self, area: Area) -> Iterator[Position]:
+        for column, last in self.last_rows.items():
+            if area.left <= column <= area.right:
+                for row in range(area.top, min(area.bottom, last) + 1):
+                    if (row, column) in self:
+                        yield row, column
+
+
+@dataclass(eq=False)
+class Sheet:
+    name: str
+    part: str
+    formulas: dict[Position, FormulaCell] = field(default_factory=dict)
+    filled: CellSet = field(default_factory=CellSet)
+    dates: CellSet = field(default_factory=CellSet)
+    closed_to_spills: list[Area] = field(default_factory=list)
+    """Merged cells and tables."""
+    without_formulas: bytes = b""
+    """The sheet's XML with only the stored value left of each formula, and only classic errors."""
+
+
+def is_row(element: Element) -> bool:
+    # The anchor of a form control has an element of the same name, with a number in it.
+    return element.name == "row" and not element.text.strip()
+
+
+def row_number(row: Element, previous: int) -> int:
+    """A row or cell may leave out its address, and then follows the one before it."""
+    number = int(row.attributes.get("r") or previous + 1)
+    if not previous < number <= LAST_ROW:
+        raise ValueError(f"row {number} is out of place")
+    return number
+
+
+def numbered_cells(row: Element) -> Iterator[tuple[int, Element]]:
+    column = 0
+    for cell in row.children:
+        if cell.name == "c":
+            column = position(cell.attributes.get("r", ""))[1] or column + 1
+            if column > LAST_COLUMN:
+                raise ValueError(f"column {column} is out of place")
+            yield column, cell
+
+
+def read_sheet(name: str, part: str, xml: bytes, date_styles: Container[str]) -> Sheet:
+    sheet = Sheet(name, part)
+    shared: dict[str, FormulaCell] = {}
+    copies: dict[Position, str] = {}
+    edits: list[Edit] = []
+    row = 0
+    for element in elements(xml, {"row", "mergeCell"}):
+        if element.name == "mergeCell":
+            sheet.closed_to_spills.append(Area.parse(element.attributes["ref"]))
+        if not is_row(element):
+            continue
+        row = row_number(element, row)
+        for column, cell in numbered_cells(element):
+            place = row, column
+            if cell.attributes.get("s") in date_styles:
+                sheet.dates.add(place)
+            if any(each.name != "v" or each.text for each in cell.children):
+                sheet.filled.add(place)
+            value = cell.child("v") if cell.attributes.get("t") == "e" else None
+            if value and value.text not in ERROR_CODES:
+                edits.append(value.rewritten({}, "#VALUE!"))
+            formula = cell.child("f")
+            if formula is None:
+                continue
+            edits.append(formula.removed())
+            stored_as = formula.attributes.get("t")
+            if formula.text.strip() or stored_as == "dataTable":
+                sheet.formulas[place] = _formula_cell(sheet, place, cell, formula)
+                if stored_as == "shared":
+                    shared[formula.attributes["si"]] = sheet.formulas[place]
+            elif stored_as == "shared":
+                copies[place] = formula.attributes["si"]
+    for place, index in copies.items():
+        if index not in shared:
+            raise ValueError(f"the formula that {name}!{address(place)} shares is missing")
+        first = shared[index]
+        text = copied(first.text, place[0] - first.position[0], place[1] - first.position[1])
+        sheet.formulas[place] = FormulaCell(sheet, place, text, Kind.PLAIN, Area.at(place))
+    sheet.formulas = dict(sorted(sheet.formulas.items()))
+    sheet.without_formulas = spliced(xml, edits)
+    return sheet
+
+
+def _formula_cell(sheet: Sheet, place: Position, cell: Element, formula: Element) -> FormulaCell:
+    array = Kind.DYNAMIC_ARRAY if "cm" in cell.attributes else Kind.FIXED_ARRAY
+    stored_as = formula.attributes.get("t", "")
+    kind = {"array": array, "dataTable": Kind.DATA_TABLE}.get(stored_as, Kind.PLAIN)
+    area = Area.at(place)
+    if kind is not Kind.PLAIN:
+        area = Area.parse(formula.attributes.get("ref") or address(place))
+        if area[:2] != place or area.bottom > LAST_ROW or area.right > LAST_COLUMN:
+            raise ValueError(f"the array formula in {sheet.name}!{address(place)} claims {area}")
+    return FormulaCell(sheet, place, formula.text.strip().removeprefix("="), kind, area)
