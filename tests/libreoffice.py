@@ -13,6 +13,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from pokerxl.hosts.libreoffice import office
+from pokerxl.hosts.libreoffice.extension import build
 from tests.programs import require
 
 # Calc otherwise shows the values stored in a file, and a broken formula would pass.
@@ -30,8 +32,13 @@ IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 AS_ORDINARY_USER = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if IS_ROOT else {}
 
 
+def installed_office():
+    found = office.find()
+    return found if found and not found.lack() else None
+
+
 def program(name="soffice"):
-    return require(shutil.which(name), "LibreOffice Calc")
+    return require(installed_office(), "LibreOffice Calc with Python support").program(name)
 
 
 def new_home():
@@ -48,14 +55,12 @@ def new_profile(*, extension=False, recalculate=True):
     home = new_home()
     profile = home / "profile"
     if extension:
-        from pokerxl.hosts.libreoffice.extension import build
-
         package = home / "pokerxl.oxt"
         package.write_bytes(build())
         package.chmod(0o644)
         subprocess.run(
             [program("unopkg"), "add", f"-env:UserInstallation={profile.as_uri()}", package],
-            env=os.environ | {"HOME": str(home), "TMPDIR": str(home)},
+            env=office.environment() | {"HOME": str(home), "TMPDIR": str(home)},
             cwd=home,
             check=True,
             timeout=300,
@@ -82,6 +87,7 @@ def convert(workbooks, folder, to="xlsx", *, extension=False, profile=None):
     command = [program(), f"-env:UserInstallation={profile.as_uri()}", "--headless"]
     run = subprocess.run(
         [*command, "--convert-to", to, "--outdir", folder, *workbooks],
+        env=office.environment(),
         capture_output=True,
         text=True,
         timeout=900,

@@ -1,0 +1,1 @@
+"""LibreOffice Calc: an extension that passes each call to a worker in this Python."""

@@ -1,0 +1,79 @@
+"""What `pokerxl doctor` finds out about LibreOffice, by asking Calc itself."""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.worksheet.formula import ArrayFormula
+
+from pokerxl.hosts.excel.examples import examples
+from pokerxl.hosts.findings import Finding, HostRows, compare_examples
+from pokerxl.hosts.libreoffice import extension, office
+from pokerxl.hosts.libreoffice.addin.values import NO_ANSWER
+from pokerxl.hosts.xlsx.addresses import address
+from pokerxl.poker.errors import PokerError
+
+HOST = "LibreOffice"
+REINSTALL = "Run: pokerxl install libreoffice. Then close LibreOffice and start it again."
+
+
+def _trial(found: office.Office, folder: Path) -> tuple[str, dict[str, HostRows]]:
+    """The extension's origin and each example's result, from a workbook with no stored values."""
+    laid_out = list(examples())
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet["A1"] = f'=POKER_WHY("{extension.ORIGIN_QUESTION}")'
+    for example in laid_out:
+        for (row, column), value in example.inputs.items():
+            sheet.cell(row, column, value)
+        corner = address((example.result.top, example.result.left))
+        sheet[corner] = ArrayFormula(str(example.result), f"={example.call}")
+    asked, answered = folder / "examples.xlsx", folder / "computed" / "examples.xlsx"
+    book.save(asked)
+    found.run("soffice", "--headless", "--convert-to", "xlsx", "--outdir", answered.parent, asked)
+    if not answered.is_file():
+        raise PokerError("it opened no workbook")
+    sheet = load_workbook(answered, data_only=True).worksheets[0]
+    results: dict[str, HostRows] = {}
+    for example in laid_out:
+        top, left, bottom, right = example.result
+        results[example.name] = list(sheet.iter_rows(top, bottom, left, right, values_only=True))
+    return str(sheet["A1"].value), results
+
+
+def _faults(origin: str) -> list[str]:
+    if not origin.startswith("{"):
+        return ["The extension is not installed or not enabled, or Calc has not been restarted."]
+    built = json.loads(origin)
+    faults = []
+    # One environment has several names for its Python.
+    if Path(built["python"]).parent != Path(sys.executable).parent:
+        gone = "" if Path(built["python"]).is_file() else ", which no longer exists"
+        faults.append(f"The extension was built for another Python: {built['python']}{gone}.")
+    if built["checksum"] != extension.checksum():
+        faults.append("The extension was built by another version of pokerxl.")
+    return faults
+
+
+def findings() -> list[Finding]:
+    """Nothing if this computer has no LibreOffice."""
+    found = office.find()
+    if found is None:
+        return []
+    if lack := found.lack():
+        return [Finding(HOST, False, f"{lack}.", f"Install the packages {office.PACKAGES}.")]
+    try:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            origin, results = _trial(found, Path(folder))
+    except PokerError as error:
+        fix = "Close LibreOffice and run pokerxl doctor again."
+        return [Finding(HOST, False, f"Calc could not be tried: {error}.", fix)]
+    if faults := _faults(origin):
+        return [Finding(HOST, False, fault, REINSTALL) for fault in faults]
+    installed = Finding(HOST, True, "The extension is installed.", office.terminal_warning())
+    why = str(results["POKER_WHY"][0][0])
+    if why.startswith(NO_ANSWER):
+        return [installed, Finding(HOST, False, why, "Let security software allow that program.")]
+    return [installed, *compare_examples(HOST, results, REINSTALL)]
