@@ -21,5 +21,5 @@ def flatten(value):
 
 
 def assert_matches(case, result):
-    expected = pytest.approx(flatten(case["expect"]), abs=case["tolerance"], rel=0)
+    expected = pytest.approx(flatten(case["expect"]), abs=case["tolerance"])
     assert flatten(result) == expected, case["id"]

@@ -1,6 +1,7 @@
 """The `pokerxl` command line."""
 
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -27,6 +28,10 @@ for found in pkgutil.iter_modules(cli.__path__):
 
 
 def main() -> None:
+    # A pipe on Windows has no ♠, and a missing letter is better than no output.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
         app(prog_name="pokerxl")
     except PokerError as error:

@@ -68,8 +68,13 @@ def _items(value: Cells) -> Sequence[Any] | None:
     return value[:end]
 
 
+class WholeColumn(list[Any]):
+    """A whole column that its host has already cut after the last filled row."""
+
+
 def is_whole_column(value: Cells) -> bool:
-    return isinstance(value, list | tuple) and len(value) > LONGEST_SHAPE
+    long = isinstance(value, list | tuple) and len(value) > LONGEST_SHAPE
+    return long or isinstance(value, WholeColumn)
 
 
 def _is_blank(row: object) -> bool:

@@ -8,6 +8,10 @@ from pokerxl.formulas.declaration import FORMULAS, Cells, Formula
 from pokerxl.formulas.declaration import formula as declare
 from pokerxl.poker.errors import PokerError, naming, quote
 
+# Where 0 is a value in its own right. As a `player` it is refused, which is safer than a blank:
+# that gives every player's value, of which a single cell shows the first.
+KEEP_ZERO = {"outs", "pot", "bet", "equity", "player"}
+
 Argument = Annotated[Cells, "The formula's next argument, just as in the cell that fails."]
 
 
@@ -47,15 +51,11 @@ def POKER_WHY(
 
 
 def blank_zeros(formula: Formula, arguments: Sequence[Cells]) -> list[Cells]:
-    """For a host that sends a blank cell as 0: an optional argument of 0 was left blank.
-
-    That loses nothing, since 0 is either the default of an optional argument or not allowed.
-    """
+    """For a host that sends a blank cell as 0: a lone 0 is a blank, unless 0 is a likely value."""
     if formula.function is POKER_WHY and arguments:
         try:
             return [arguments[0], *blank_zeros(_formula(arguments[0]), arguments[1:])]
         except PokerError:
             return list(arguments)
-    required = sum(parameter.required for parameter in formula.parameters)
-    optional = [None if each in (0, [[0]]) else each for each in arguments[required:]]
-    return [*arguments[:required], *optional]
+    kept = {place for place, each in enumerate(formula.parameters) if each.name in KEEP_ZERO}
+    return [None if each == 0 and at not in kept else each for at, each in enumerate(arguments)]

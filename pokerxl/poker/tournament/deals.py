@@ -44,7 +44,8 @@ def deal(model: Model, stacks: Floats, payouts: Floats, reserve: float, unit: fl
             f"reserve: {quote(reserve)} is more than {float(most):.15g}, which is first prize less "
             "the prize of the next player out"
         )
-    total = sum(map(_money, ladder), -_money(reserve))
+    # Calculated prizes, such as sevenths of 1000, add up to a hair under the round pool.
+    total = Decimal(f"{sum(map(_money, ladder), -_money(reserve)):.8f}")
     if unit <= 0 or float(total) > unit * MOST_UNITS:
         raise PokerError(f"unit: {quote(unit)} is too small to round to; try 0.01 or 1")
     ladder[0] = float(_money(ladder[0]) - _money(reserve))
@@ -56,7 +57,7 @@ def _round(values: Floats, stacks: Floats, total: Decimal, unit: Decimal) -> lis
     shares = np.round(values / float(unit), TIE_DIGITS)
     units = np.floor(shares)
     remainders = np.round(shares - units, TIE_DIGITS)
-    spare_units = int(total / unit) - int(units.sum())
+    spare_units = int(round(total / unit, TIE_DIGITS)) - int(units.sum())
     units[np.lexsort((-stacks, -remainders))[: max(spare_units, 0)]] += 1
     amounts = [int(count) * unit for count in units]
     amounts[int(stacks.argmax())] += total - sum(amounts)

@@ -1,0 +1,121 @@
+"""Giving each player a hand, so that no card is dealt twice: in every way, or in a sample."""
+
+from math import gcd
+from typing import NamedTuple
+
+import numpy as np
+
+from pokerxl.poker.arrays import Floats, Integers
+from pokerxl.poker.equity.runouts import evenly
+from pokerxl.poker.equity.spot import NO_DEAL, Player
+from pokerxl.poker.errors import PokerError
+
+# A sample makes at most this many tries to seat one player, for each deal that it is to give.
+MOST_TRIES = 256
+# Steps of these shares of a list pair it evenly with another list, and differently each time.
+STRIDES = [(root**0.5) % 1 for root in (2, 1.25, 3, 7, 11, 13, 19, 29, 31, 41)]
+
+
+class Deals(NamedTuple):
+    hands: Integers
+    """Which of their hands each player (row) has in each deal."""
+    weights: Floats
+
+
+class _Table(NamedTuple):
+    """Deals to some of the players."""
+
+    hands: list[Integers]
+    used: Integers
+    weights: Floats
+
+    def seat(self, player: Player, deals: Integers, hands: Integers, weights: Floats) -> "_Table":
+        used = self.used.take(deals) | player.masks.take(hands)
+        return _Table([*(each.take(deals) for each in self.hands), hands], used, weights)
+
+    def with_every_hand(self, player: Player) -> "_Table":
+        deals, hands = np.nonzero(self.used[:, None] & player.masks == 0)
+        return self.seat(player, deals, hands, self.weights[deals] * player.weights[hands])
+
+    def deals(self, order: list[int]) -> Deals:
+        return Deals(np.array([self.hands[order.index(at)] for at in sorted(order)]), self.weights)
+
+
+EMPTY = _Table([], np.zeros(1, dtype=np.uint64), np.ones(1))
+
+
+def _tightest_first(players: list[Player]) -> list[int]:
+    """The seats of those who depend most on a few cards come first, while the cards are there."""
+
+    def dependence(player: Player) -> float:
+        chances = sum(np.bincount(cards, player.weights, minlength=52) for cards in player.hands.T)
+        return float(np.square(chances / player.weights.sum()).sum())
+
+    found = {player: dependence(player) for player in dict.fromkeys(players)}
+    return sorted(range(len(players)), key=lambda seat: -found[players[seat]])
+
+
+def every_deal(players: list[Player], most: int) -> Deals | None:
+    """None if that means more than about `most` deals."""
+    order, table = _tightest_first(players), EMPTY
+    for seat in order:
+        # Among many tight ranges most tries clash, so more are allowed than could be kept.
+        if len(table.used) * len(players[seat].hands) > most * max(2, len(players) ** 2 // 4):
+            return None
+        table = table.with_every_hand(players[seat])
+        if not len(table.used):
+            raise PokerError(NO_DEAL)
+        if len(table.used) > most:
+            return None
+    return table.deals(order)
+
+
+class Dealer:
+    """Samples deals, whose weights add up to the true weight of any set of deals on average.
+
+    Players are seated one at a time. Each try pairs a deal so far with a hand, both picked by
+    weight, and a try that clashes is dropped along with its weight. That is as fair as dealing
+    everyone again, but tight ranges cost the sum of their odds against, not the product.
+    """
+
+    def __init__(self, players: list[Player], size: int, random: "np.random.Generator") -> None:
+        self._players, self._order, self._random = players, _tightest_first(players), random
+        self._cumulative = {player: player.weights.cumsum() for player in dict.fromkeys(players)}
+        # A trial run fixes the number of tries, since adapting it within a sample would bias it.
+        self._tries: list[int] = []
+        table = EMPTY
+        for seat in self._order:
+            trial = size
+            while (
+                found := self._seat(table, seat, trial)
+            ).used.size < size // 16 and trial < MOST_TRIES * size:
+                trial *= 4
+            if not len(found.used):
+                raise PokerError(NO_DEAL)
+            self._tries.append(min(trial * size // len(found.used), MOST_TRIES * size))
+            table = self._seat(table, seat, self._tries[-1])
+
+    @property
+    def tries(self) -> int:
+        return sum(self._tries)
+
+    def _seat(self, table: _Table, seat: int, tries: int) -> _Table:
+        player = self._players[seat]
+        if len(table.used) * len(player.hands) <= tries or player.named:
+            return table.with_every_hand(player)
+        stride = int(tries * STRIDES[len(table.hands)])
+        while gcd(stride, tries) > 1:
+            stride += 1
+        pairing = (np.arange(tries, dtype=np.int64) * stride + self._random.integers(tries)) % tries
+        hands = evenly(self._cumulative[player], tries, self._random)[pairing]
+        so_far = table.weights.cumsum()
+        deals = evenly(so_far, tries, self._random)
+        fit = np.flatnonzero(table.used.take(deals) & player.masks.take(hands) == 0)
+        weight = so_far[-1] * self._cumulative[player][-1] / tries
+        return table.seat(player, deals.take(fit), hands.take(fit), np.full(len(fit), weight))
+
+    def sample(self) -> Deals:
+        table = EMPTY
+        for seat, tries in zip(self._order, self._tries, strict=True):
+            table = self._seat(table, seat, tries)
+        return table.deals(self._order)

@@ -1,0 +1,80 @@
+"""Two ranges against each other, with the first one's equity by class and by next card."""
+
+from math import comb
+
+import numpy as np
+
+from pokerxl.poker import holdings
+from pokerxl.poker.arrays import Floats, Integers
+from pokerxl.poker.equity import estimate, preflop
+from pokerxl.poker.equity.outcome import Outcome, heads_up_equity, heads_up_table
+from pokerxl.poker.equity.runouts import RunoutSampler, every_runout
+from pokerxl.poker.equity.spot import NO_DEAL, Player, Spot
+from pokerxl.poker.equity.sweep import Sweep
+from pokerxl.poker.errors import PokerError
+
+BOARDS_IN_A_BATCH = 256
+# A class has a sliver of the range's deals, so it may be this many times less precise.
+CLASS_SLACK = 2
+
+
+def by_class(by_hand: Floats, hero: Player) -> Floats:
+    return np.array([holdings.by_class(row, hero.holdings) for row in by_hand])
+
+
+def by_next_card(by_board: Floats, boards: Integers, spot: Spot) -> Floats:
+    """Hero's equity over the runouts that hold each card."""
+    coming = boards[:, len(spot.board) :]
+    tallies = [np.bincount(coming.ravel(), row.repeat(spot.to_come), 52) for row in by_board]
+    return heads_up_equity(np.array(tallies, dtype=np.float64))
+
+
+def _exact(by_hand: Floats, hero: Player, next_card: Floats | None = None) -> Outcome:
+    if not by_hand[2].any():
+        raise PokerError(NO_DEAL)
+    classes = heads_up_equity(by_class(by_hand, hero))
+    return Outcome(heads_up_table(by_hand.sum(axis=1)), classes, next_card)
+
+
+def before_the_flop(spot: Spot) -> Outcome:
+    """With no dead cards."""
+    return _exact(preflop.tallies(spot.game, *spot.players), spot.players[0])
+
+
+def on_a_board(spot: Spot) -> Outcome:
+    boards = every_runout(spot.board, spot.deck)
+    by_hand, by_board = Sweep(spot.game, *spot.players).tallies(boards)
+    return _exact(by_hand, spot.players[0], by_next_card(by_board, boards, spot))
+
+
+def with_dead_cards(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
+    """Before the flop. The boards are sampled, and on each one every matchup is counted.
+
+    While most boards hold no dead card, it is the others that are sampled, and their share is
+    taken from the exact result for the whole deck. With one dead card that is a tenth of them.
+    """
+    random = estimate.generator(precision, seed)
+    hero, dead = spot.players[0], sorted(spot.dead)
+    sweep = Sweep(spot.game, *spot.players)
+    start: Floats = np.zeros((3, len(hero.weights)))
+    parts = [(RunoutSampler((), spot.deck), spot.runouts)]
+    if comb(len(spot.deck) + len(dead), 5) < 2 * spot.runouts:
+        start = preflop.tallies(spot.game, *spot.players)
+        decks = [spot.deck + dead[place + 1 :] for place in range(len(dead))]
+        parts = [
+            (RunoutSampler((card,), deck), -comb(len(deck), 4))
+            for card, deck in zip(dead, decks, strict=True)
+        ]
+
+    def batch() -> tuple[Floats, Floats]:
+        by_hand = start.copy()
+        for sampler, boards in parts:
+            found, _ = sweep.tallies(sampler.sample(BOARDS_IN_A_BATCH, random))
+            by_hand += found * (boards / BOARDS_IN_A_BATCH)
+        wins, ties, total = by_class(by_hand, hero)
+        overall = [wins.sum() + ties.sum() / 2, wins.sum(), ties.sum()]
+        return np.append(overall, wins + ties / 2), np.append([total.sum()] * 3, total)
+
+    wanted = np.append([precision] * 3, [CLASS_SLACK * precision] * 169)
+    ratios, errors = estimate.estimate(batch, wanted, 1_000_000)
+    return Outcome(heads_up_table(np.append(ratios[1:3], 1), float(errors[0])), ratios[3:])

@@ -1,0 +1,105 @@
+"""Equity from a sample, for any players on any board.
+
+Evaluating a holding on a board is the costly step, and comparing two values is almost free. So a
+batch evaluates every holding on a sample of boards, and plays each deal on a whole row of them.
+Both boards and deals are spread evenly, which removes most of the variance that they bring.
+"""
+
+from collections.abc import Callable
+from math import comb
+
+import numpy as np
+
+from pokerxl.poker.arrays import Floats, Integers
+from pokerxl.poker.cards import BITS
+from pokerxl.poker.equity import estimate, showdowns
+from pokerxl.poker.equity.deals import Dealer, Deals
+from pokerxl.poker.equity.outcome import Outcome, scores
+from pokerxl.poker.equity.runouts import RunoutSampler, completed, every_runout
+from pokerxl.poker.equity.showdowns import ROW, Showdowns
+from pokerxl.poker.equity.spot import Player, Spot
+from pokerxl.poker.evaluator import BLOCKED, holdings_of, own_board_values
+
+DEALS_IN_A_BATCH = 3072
+BOARDS_IN_A_BATCH = 1536
+# When the deals block all but this share of the boards, each deal gets boards of its own.
+FEWEST_OPEN_BOARDS = 0.05
+OWN_BOARDS = 8
+# What the default precision may cost, in tries at seating a player.
+MOST_WORK = 150_000_000
+
+Play = Callable[[Deals], Floats]
+
+
+def _by_strength(spot: Spot, random: "np.random.Generator") -> list[Player]:
+    """Order each range so that like hands are neighbours, and even picks from it are alike."""
+    if spot.game.hole_cards == 4:
+        return spot.players
+    table = Showdowns(spot.game, spot.players)
+    boards = RunoutSampler(spot.board, spot.deck).sample(128, random)
+    values = table.evaluator.values(boards)
+    open_boards = values < BLOCKED
+    strength = (values * open_boards).sum(axis=1) / np.maximum(open_boards.sum(axis=1), 1)
+    ordered = {}
+    for player, rows in zip(spot.players, table.rows, strict=True):
+        order = np.argsort(strength[rows[:, 0]], kind="stable")
+        ordered[player] = Player(player.hands[order], player.weights[order])
+    return [ordered[player] for player in spot.players]
+
+
+def _on_shared_boards(spot: Spot, players: list[Player], random: "np.random.Generator") -> Play:
+    table = Showdowns(spot.game, players)
+
+    def grouped(boards: Integers) -> Integers:
+        values = showdowns.padded(table.evaluator.values(random.permutation(boards)))
+        return values.reshape(len(values), -1, min(ROW, values.shape[1]))
+
+    sampler = RunoutSampler(spot.board, spot.deck)
+    every = grouped(every_runout(spot.board, spot.deck)) if spot.board else None
+
+    def play(deals: Deals) -> Floats:
+        values = grouped(sampler.sample(BOARDS_IN_A_BATCH, random)) if every is None else every
+        turns = np.arange(len(deals.weights), dtype=np.intp) + int(random.integers(values.shape[1]))
+        return table.splits(values, deals, turns % values.shape[1])
+
+    return play
+
+
+def _on_own_boards(spot: Spot, players: list[Player], random: "np.random.Generator") -> Play:
+    deck = np.array(spot.deck, dtype=np.intp)
+    places = RunoutSampler(tuple(range(len(spot.board))), range(spot.left_after_deal))
+
+    def play(deals: Deals) -> Floats:
+        chosen = list(zip(players, deals.hands, strict=True))
+        used = np.bitwise_or.reduce([player.masks[hands] for player, hands in chosen])
+        left = deck[np.nonzero(used[:, None] & BITS[deck] == 0)[1]]
+        drawn = random.permutation(places.sample(OWN_BOARDS * len(used), random))
+        rest = drawn[:, len(spot.board) :].reshape(len(used), OWN_BOARDS, -1)
+        rest = rest + spot.left_after_deal * np.arange(len(used), dtype=np.intp)[:, None, None]
+        held = np.array([holdings_of(player.hands[hands]) for player, hands in chosen])
+        values = own_board_values(spot.game, held, completed(spot.board, left.take(rest)))
+        return showdowns.splits(values, deals.weights)
+
+    return play
+
+
+def sampled(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
+    random = estimate.generator(precision, seed)
+    players = _by_strength(spot, random)
+    dealer = Dealer(players, DEALS_IN_A_BATCH * (1 if spot.to_come else 4), random)
+    crowded = comb(spot.left_after_deal, spot.to_come) < FEWEST_OPEN_BOARDS * spot.runouts
+    play = (_on_own_boards if crowded else _on_shared_boards)(spot, players, random)
+    # Players with the same range have the same chances, so each gets their average.
+    alike = np.array([[one is other for other in players] for one in players], dtype=np.float64)
+    alike /= alike.sum(axis=1, keepdims=True)
+
+    def batch() -> tuple[Floats, Floats]:
+        deals = dealer.sample()
+        found = alike @ scores(play(deals) if len(deals.weights) else 0 * alike)
+        return found, found[:, :1].sum(keepdims=True)
+
+    work = MOST_WORK * max(1.0, (estimate.DEFAULT_PRECISION / precision) ** 2)
+    most_batches = int(work / (dealer.tries + 10 * len(players) * DEALS_IN_A_BATCH))
+    ratios, errors = estimate.estimate(batch, precision, most_batches)
+    # No sample is exact, even if all its batches agree.
+    return Outcome(np.column_stack([ratios, np.maximum(errors[:, 0], 1e-6)]))

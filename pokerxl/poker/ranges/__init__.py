@@ -1,0 +1,1 @@
+"""Ranges: reading and writing their text, and what they hit."""

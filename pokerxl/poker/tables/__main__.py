@@ -1,0 +1,50 @@
+"""Write the shipped tables. It takes about ten minutes."""
+
+import json
+
+import numpy as np
+
+from pokerxl.poker import holdings
+from pokerxl.poker.arrays import Integers
+from pokerxl.poker.equity import board_classes, sampling
+from pokerxl.poker.equity.estimate import FINEST_PRECISION
+from pokerxl.poker.equity.preflop import EXAMPLES
+from pokerxl.poker.equity.spot import Spot
+from pokerxl.poker.games import GAMES, Game
+from pokerxl.poker.tables import order_path, wins_path
+
+
+def wins(game: Game) -> Integers:
+    """The boards on which one holding of each class (rows) beats each holding (columns)."""
+    live = holdings.live(game)
+    apart = holdings.MASKS[EXAMPLES, None] & holdings.MASKS == 0
+    rows, columns = np.nonzero(apart & live[EXAMPLES, None] & live)
+    deals = holdings.CARDS[np.column_stack([EXAMPLES[rows], columns])]
+    first, twins = board_classes.without_suit_twins(np.vstack([deals, deals[:, ::-1]]), [])
+    matchup, mirrored = twins.reshape(2, -1)
+    won = np.zeros(len(first), dtype=np.int32)
+    for at in first[matchup[first] <= mirrored[first]]:
+        deck = sorted({*game.deck} - {*deals[at].ravel().tolist()})
+        won[[matchup[at], mirrored[at]]] = board_classes.splits(game, deals[at], deck)[:, 0]
+    table = np.zeros((169, holdings.COUNT), dtype=np.int32)
+    table[rows, columns] = won[matchup]
+    return table
+
+
+def order(game: Game) -> dict[str, float]:
+    """Each class with its equity against three random hands, best first."""
+    random = holdings.live(game).astype(np.float64)
+    equities = {}
+    for cell in np.flatnonzero(random[EXAMPLES]).tolist():
+        hand = (np.arange(holdings.COUNT) == EXAMPLES[cell]).astype(np.float64)
+        outcome = sampling.sampled(Spot(game, (hand, random, random, random)), FINEST_PRECISION)
+        equities[holdings.class_name(cell)] = round(float(outcome.table[0, 0]), 5)
+    return dict(sorted(equities.items(), key=lambda item: -item[1]))
+
+
+if __name__ == "__main__":
+    for game in GAMES:
+        if game.hole_cards == 2:
+            np.savez_compressed(wins_path(game), wins=wins(game))
+            order_path(game).write_text(json.dumps(order(game), indent=0) + "\n", encoding="ascii")
+            print(f"Wrote the tables for {game.name}")
