@@ -8,17 +8,18 @@ and a cell that reads from an array is computed after it.
 from collections import Counter
 from collections.abc import Callable, Collection
 
-from pokerxl.hosts.headless.calls import as_grid
 from pokerxl.hosts.headless.engine import (
     BLOCKED,
     CIRCULAR,
-    NOT_AVAILABLE,
     UNSUPPORTED,
     Engine,
     Grid,
+    as_grid,
 )
 from pokerxl.hosts.headless.layout import Layout
-from pokerxl.hosts.headless.translation import CALL, CannotComputeError, Translator
+from pokerxl.hosts.headless.mending import mending_functions, stretched
+from pokerxl.hosts.headless.names import CannotComputeError
+from pokerxl.hosts.headless.translation import CALL, Translator
 from pokerxl.hosts.xlsx.addresses import Area, Position, address
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Kind
 from pokerxl.hosts.xlsx.storing import ErrorValue, Stored
@@ -56,8 +57,8 @@ class Calculation:
                 {each.part: each.without_formulas for each in sheets}, packed=False
             )
         )
-        for name, function in ((CALL, self._call), (KEEP, self._keep), (PART, self._part)):
-            self._engine.register(name, function)
+        self._engine.register({CALL: self._call, KEEP: self._keep, PART: self._part})
+        self._engine.register(mending_functions())
         self._numbers = {cell: number for number, cell in enumerate(self.cells)}
         self.stored = {cell: self._values_in_engine(cell) for cell in self.cells}
         self._results: dict[FormulaCell, Grid] = {}
@@ -89,7 +90,7 @@ class Calculation:
         result: Grid = [[BLOCKED]] if cell in self.obstacles else self.result(cell)
         top, left = cell.position
         return {
-            (row, column): _stretched(result, row - top, column - left)
+            (row, column): stretched(result, row - top, column - left)
             for row, column in (cell.position, *self.layout.rest(cell))
         }
 
@@ -239,10 +240,4 @@ class Calculation:
         return BLOCKED if cell in self.obstacles else self._results[cell][0][0]
 
     def _part(self, number: float, row: float, column: float, first: Stored) -> Stored:
-        return _stretched(self._result(self.cells[int(number)], first), int(row), int(column))
-
-
-def _stretched(result: Grid, row: int, column: int) -> Stored:
-    """A single row or column repeats to fill a fixed array. Past any other result is #N/A."""
-    row, column = row if len(result) > 1 else 0, column if len(result[0]) > 1 else 0
-    return result[row][column] if row < len(result) and column < len(result[0]) else NOT_AVAILABLE
+        return stretched(self._result(self.cells[int(number)], first), int(row), int(column))

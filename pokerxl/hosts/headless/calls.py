@@ -8,8 +8,9 @@ from typing import Any
 from openpyxl.utils.datetime import from_excel
 
 from pokerxl.formulas import Formula
+from pokerxl.formulas.cells import WholeColumn
 from pokerxl.formulas.declaration import Cells
-from pokerxl.hosts.headless.engine import Grid
+from pokerxl.hosts.headless.engine import Grid, as_grid
 from pokerxl.hosts.xlsx.addresses import Area
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Sheet
 from pokerxl.hosts.xlsx.storing import ErrorValue, Stored
@@ -39,7 +40,7 @@ class Argument:
         if self.is_whole_column:
             while len(rows) > 1 and all(each in (None, "") for each in rows[-1]):
                 rows.pop()
-            return rows
+            return WholeColumn(rows)
         return rows if isinstance(value, list) else rows[0][0]
 
 
@@ -54,10 +55,6 @@ class PokerCall:
             each.restored(value) for each, value in zip(self.arguments, values, strict=True)
         ]
         return [list(row) for row in self.formula.rows(restored)]
-
-
-def as_grid(value: Stored | Grid) -> Grid:
-    return value if isinstance(value, list) else [[value]]
 
 
 def _date(value: object) -> object:

@@ -2,10 +2,9 @@
 
 import datetime
 import math
-import platform
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from pokerxl.hosts.xlsx.addresses import Position
@@ -18,9 +17,9 @@ try:
     import formualizer
 except ImportError:
     raise PokerError(
-        "computing without a spreadsheet program needs the package formualizer, which is missing "
-        f"from this Python ({platform.system()}, {platform.machine()}). On Windows on Arm, where "
-        "it has no build, install pokerxl with the x64 edition of Python"
+        "computing without a spreadsheet program needs the package formualizer, which this Python "
+        "lacks. It has no build for Windows on Arm or 32-bit Windows: there, use the x64 edition "
+        "of Python and run `pip install formualizer==0.13.0`"
     ) from None
 
 Grid = list[list[Stored]]
@@ -64,16 +63,14 @@ def _sent(value: Any) -> Any:
     return [_sent(each) for each in value] if isinstance(value, list) else value
 
 
+def as_grid(value: Stored | Grid) -> Grid:
+    return value if isinstance(value, list) else [[value]]
+
+
 @lru_cache(maxsize=1024)
 def has_function(name: str) -> bool:
-    """Found by trial: a function that the engine knows objects to its arguments instead."""
-    book = formualizer.Workbook()
-    book.add_sheet("Trial")
-    book.set_formula("Trial", 1, 1, f"={name}()")
-    try:
-        return bool(_received(book.evaluate_cell("Trial", 1, 1)) != ERRORS["Name"])
-    except formualizer.ExcelEvaluationError:
-        return False
+    """A function that the engine knows objects to its arguments instead of its name."""
+    return can_read(f"{name}()") and Engine().trial(f"{name}()") != ERRORS["Name"]
 
 
 def can_read(formula: str) -> bool:
@@ -84,22 +81,26 @@ def can_read(formula: str) -> bool:
     return True
 
 
+def _loaded(workbook: bytes | None) -> formualizer.Workbook:
+    settings = formualizer.EvaluationConfig()
+    settings.enable_parallel = False
+    # A loop through a branch of IF that is not taken is no circular reference.
+    settings.cycle_detection = "runtime"
+    config = formualizer.WorkbookConfig(eval_config=settings, enable_changelog=False)
+    if workbook is None:
+        return formualizer.Workbook(config=config)
+    sizes = ("max_input_bytes", "max_expanded_bytes", "max_part_bytes")
+    limits = dict.fromkeys(sizes, 2 * LARGEST_UNPACKED) | {"max_entries": MOST_PARTS}
+    try:
+        return formualizer.Workbook.from_bytes(workbook, config=config, load_limits=limits)
+    except Exception as error:  # The loader raises several kinds, with no common base.
+        raise UnreadableError(f"is damaged: {_one_line(error)}") from None
+
+
 class Engine:
-    def __init__(self, workbook: bytes) -> None:
-        settings = formualizer.EvaluationConfig()
-        settings.enable_parallel = False
-        # A loop through a branch of IF that is not taken is no circular reference.
-        settings.cycle_detection = "runtime"
-        config = formualizer.WorkbookConfig(eval_config=settings, enable_changelog=False)
-        limits = dict.fromkeys(
-            ("max_input_bytes", "max_expanded_bytes", "max_part_bytes"), 2 * LARGEST_UNPACKED
-        )
-        try:
-            self._book = formualizer.Workbook.from_bytes(
-                workbook, config=config, load_limits=limits | {"max_entries": MOST_PARTS}
-            )
-        except Exception as error:  # The loader raises several kinds, with no common base.
-            raise UnreadableError(f"cannot be loaded: {_one_line(error)}") from None
+    def __init__(self, workbook: bytes | None = None) -> None:
+        self._book = _loaded(workbook)
+        self._trial = ""
         self._book.set_temporal_egress("serial")
         # NOW() must stand still while cells are computed more than once.
         now = datetime.datetime.now().astimezone()
@@ -109,16 +110,31 @@ class Engine:
         )
         self._fault: BaseException | None = None
 
-    def register(self, name: str, function: Callable[..., Stored | Grid]) -> None:
-        def callback(*arguments: object) -> object:
-            # The engine would turn an exception into #VALUE! and go on.
-            try:
-                return None if self._fault else _sent(function(*map(_received, arguments)))
-            except BaseException as fault:
-                self._fault = fault
-                return None
+    def register(self, functions: Mapping[str, Callable[..., Stored | Grid]]) -> None:
+        for name, function in functions.items():
+            self._book.register_function(name, partial(self._callback, function))
 
-        self._book.register_function(name, callback)
+    def _callback(self, function: Callable[..., Stored | Grid], *arguments: object) -> object:
+        # The engine would turn an exception into #VALUE! and go on.
+        try:
+            return None if self._fault else _sent(function(*map(_received, arguments)))
+        except BaseException as fault:
+            self._fault = fault
+            return None
+
+    def set_rows(self, sheet: str, rows: Sequence[Sequence[Stored]]) -> None:
+        """From A1 of a sheet, which is added if it is new."""
+        self._book.add_sheet(sheet)
+        self._book.set_values_batch(sheet, 1, 1, [_sent(list(row)) for row in rows])
+
+    def trial(self, formula: str) -> Stored:
+        """The value of a formula that stands in no cell of the workbook."""
+        if formula != self._trial:
+            self._book.add_sheet("Trial")
+            self._book.set_formula("Trial", 1, 1, f"={formula}")
+            self._trial = formula
+        value: Stored = _received(self._book.evaluate_cell("Trial", 1, 1))
+        return value
 
     def set_formula(self, sheet: Sheet, place: Position, formula: str) -> None:
         self._book.set_formula(sheet.name, *place, f"={formula}")

@@ -1,6 +1,6 @@
 """Which cells each formula fills, as spills grow, shrink and block one another."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, LAST_ROW, Area, Position, address
 from pokerxl.hosts.xlsx.package import UnreadableError
@@ -53,7 +53,7 @@ class Layout:
             return "the edge of the sheet"
         if len(self._owners) - self.areas[cell].size + area.size > MOST_ARRAY_CELLS:
             return f"the limit of {MOST_ARRAY_CELLS:,} array cells"
-        for closed in sheet.closed_to_spills:
+        for closed in (*sheet.merged, *(table.area for table in sheet.tables)):
             if closed.overlaps(area):
                 return f"the merged block or table at {closed}"
         for place in area.positions():
@@ -64,13 +64,10 @@ class Layout:
                 return f"the content of {address(place)}"
         return None
 
-    def filled_part(self, sheet: Sheet, area: Area) -> Area:
-        """Whole columns or rows, cut where they end."""
-        last_rows = self._last_rows_of(sheet)
-        columns = [column for column in last_rows if area.left <= column <= area.right]
-        bottom = max([area.top, *(last_rows[column] for column in columns)])
-        right = max([area.left, *columns]) if area.width == LAST_COLUMN else area.right
-        return area._replace(bottom=min(bottom, area.bottom), right=right)
+    def filled(self, sheet: Sheet, columns: Container[int] = range(LAST_COLUMN + 1)) -> Area:
+        """From A1 to the last row and column that hold anything in these columns."""
+        ends = {at: row for at, row in self._last_rows_of(sheet).items() if at in columns}
+        return Area(1, 1, max(ends.values(), default=1), max(ends, default=1))
 
     def _last_rows_of(self, sheet: Sheet) -> dict[int, int]:
         if sheet not in self._last_rows:

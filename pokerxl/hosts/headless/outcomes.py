@@ -8,9 +8,9 @@ from pokerxl.hosts.headless.engine import BLOCKED, NOT_AVAILABLE, Grid
 from pokerxl.hosts.xlsx.addresses import Area, Position, sheet_prefix
 from pokerxl.hosts.xlsx.package import noticing_damage
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Kind, Sheet
-from pokerxl.hosts.xlsx.spellings import add_in_links, formula_name
+from pokerxl.hosts.xlsx.spellings import Spellings
 from pokerxl.hosts.xlsx.storing import ErrorValue, Stored, stored
-from pokerxl.hosts.xlsx.syntax import Token, respelled, tokens
+from pokerxl.hosts.xlsx.syntax import tokens
 from pokerxl.hosts.xlsx.workbook import Workbook
 from pokerxl.poker.errors import PokerError
 
@@ -36,7 +36,7 @@ class Outcome:
 class Computed:
     def __init__(self, book: Workbook, calculation: Calculation) -> None:
         self._book, self._calculation = book, calculation
-        self._links = add_in_links(book)
+        self._spellings = Spellings(book)
 
     @cached_property
     def outcomes(self) -> list[Outcome]:
@@ -47,13 +47,7 @@ class Computed:
         ]
 
     def formula(self, cell: FormulaCell) -> str:
-        """A cell's formula as its user typed it, whichever program saved it."""
-
-        def typed(token: Token) -> Token:
-            name = formula_name(token, self._links)
-            return Token("call", "", name) if name else token
-
-        return f"={respelled(cell.text, typed)}"
+        return self._spellings.as_typed(cell.text)
 
     def workbook(self) -> bytes:
         """The file with every computed value stored, and all else as it was."""
@@ -82,7 +76,7 @@ class Computed:
             for row in range(area.top, area.bottom + 1)
         ]
         is_poker = cell in self._calculation.poker_cells or any(
-            formula_name(token, self._links) for token in tokens(cell.text)
+            map(self._spellings.name, tokens(cell.text))
         )
         return Outcome(cell, area, result, is_poker, not_computed=self._calculation.kept[cell])
 

@@ -1,42 +1,41 @@
 """A cell's formula, rewritten into one that the engine computes as a spreadsheet would."""
 
 import difflib
-import re
 from collections.abc import Sequence
+from enum import IntEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from openpyxl.utils.escape import unescape
 
 from pokerxl.formulas import FORMULAS
 from pokerxl.formulas.cells import LONGEST_SHAPE
+from pokerxl.hosts.headless import functions
 from pokerxl.hosts.headless.calls import Argument, PokerCall
 from pokerxl.hosts.headless.engine import can_read, has_function
 from pokerxl.hosts.headless.layout import Layout
-from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, Area, sheet_prefix
+from pokerxl.hosts.headless.mending import AS_SHOWN, EACH, LAST_UP_TO
+from pokerxl.hosts.headless.names import CannotComputeError, Names
+from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, LAST_ROW, Area
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Kind, Sheet
-from pokerxl.hosts.xlsx.spellings import add_in_links, formula_name
-from pokerxl.hosts.xlsx.syntax import Call, Node, Token, copied, parse
+from pokerxl.hosts.xlsx.spellings import Spellings
+from pokerxl.hosts.xlsx.syntax import Call, Node, Token, lone, parse
 from pokerxl.hosts.xlsx.workbook import Workbook
 
 CALL = "POKERXL_CALL"
-DEEPEST_NAME = 20
-MOST_NAMES_IN_A_FORMULA = 2_000
-
-NEWER_FUNCTION = re.compile(r"^(_XLFN\.|_XLWS\.)+")
-# Outside an array formula, a range given to one of these stands for its cell in this row or column.
-ONE_VALUE_FUNCTIONS = re.compile(
-    "|ABS|CEILING|CONCATENATE|EXACT|EXP|FLOOR|IF|IFERROR|IFNA|INT|IS(BLANK|ERROR|NA|NUMBER|TEXT)"
-    "|LEFT|LEN|LN|LOG|LOWER|MID|MOD|MROUND|NOT|POWER|RIGHT|ROUND(DOWN|UP)?|SIGN|SQRT|SUBSTITUTE"
-    "|TEXT|TRIM|TRUNC|UPPER|VALUE"
-)
-ACROSS_SHEETS = {"AVERAGE", "COUNT", "COUNTA", "MAX", "MEDIAN", "MIN", "PRODUCT", "SUM"}
-# These would describe the rewritten workbook, or need a running program.
-NOT_COMPUTED = {"CELL", "FORMULATEXT", "INFO"}
-MEASURES = {"ROWS": "height", "COLUMNS": "width"}
 
 
-class CannotComputeError(Exception):
-    """The message says why, and reads on from "not computed:"."""
+class Count(IntEnum):
+    """How many values a piece of a formula gives."""
+
+    ONE = 0
+    UNKNOWN = 1
+    MANY = 2
+
+
+class Piece(NamedTuple):
+    text: str
+    values: Count = Count.ONE
 
 
 class Translated(NamedTuple):
@@ -49,185 +48,215 @@ class Translated(NamedTuple):
 class Translator:
     def __init__(self, book: Workbook, layout: Layout) -> None:
         self.book, self.layout = book, layout
-        self.links = add_in_links(book)
+        self.spellings = Spellings(book)
         self.calls: list[PokerCall] = []
         """What the first argument of CALL counts."""
 
     def translate(self, cell: FormulaCell) -> Translated:
         if cell.kind is Kind.DATA_TABLE:
             raise CannotComputeError("it is a what-if data table")
-        translation = _Translation(self, cell)
+        writer, first_call = _Writer(self, cell), len(self.calls)
         try:
-            nodes = translation.without_names(parse(unescape(cell.text)), ())
+            nodes = writer.names.resolved(parse(unescape(cell.text)))
+            text = writer.written(nodes, one_value=cell.kind is Kind.PLAIN).text
         except ValueError as error:
             raise CannotComputeError(str(error)) from None
-        first_call = len(self.calls)
-        text = translation.written(nodes, one_value=cell.kind is Kind.PLAIN)
+        except RecursionError:
+            raise CannotComputeError("its brackets and names are nested too deep") from None
         if not can_read(f"({text})"):
             raise CannotComputeError("its formula cannot be read")
-        return Translated(text, len(self.calls) > first_call, translation.follows_layout)
+        follows_layout = writer.names.reads_spill or writer.cuts_columns
+        return Translated(text, len(self.calls) > first_call, follows_layout)
 
 
-def _function(call: Call) -> str:
-    return NEWER_FUNCTION.sub("", call.function.text.upper())
+def _is_sign(node: Node, signs: str) -> bool:
+    return isinstance(node, Token) and node.kind == "sign" and node.text in signs
 
 
-def _call(name: str, *arguments: list[Node]) -> Call:
-    return Call(Token("call", "", name), list(arguments))
+def _joined(pieces: Sequence[Piece], glue: str = "") -> Piece:
+    values = max((piece.values for piece in pieces), default=Count.ONE)
+    return Piece(glue.join(piece.text for piece in pieces), values)
 
 
-def _lone(nodes: Sequence[Node], kind: str) -> Token | None:
-    """The token of this kind, if that is all there is."""
-    first = nodes[0] if len(nodes) == 1 else None
-    return first if isinstance(first, Token) and first.kind == kind else None
+class _Writer:
+    """`one_value` holds outside array formulas, where a range stands for its cell in this row."""
 
-
-class _Translation:
     def __init__(self, translator: Translator, cell: FormulaCell) -> None:
-        self.translator, self.book, self.cell = translator, translator.book, cell
-        self.follows_layout = False
-        self.names_used = 0
-        self.variables: set[str] = set()
+        self.translator, self.layout, self.cell = translator, translator.layout, cell
+        self.names = Names(translator.book, translator.layout, cell)
+        self.cuts_columns = False
 
-    def without_names(self, nodes: Sequence[Node], within: tuple[str, ...]) -> list[Node]:
-        """The engine drops a name that holds OFFSET, a poker call or a LAMBDA: spell each out."""
-        return [self._without_name(node, within) for node in nodes]
+    def written(self, nodes: Sequence[Node], *, one_value: bool = False) -> Piece:
+        """What is compared or joined as text is first cut to the digits that a sheet works with."""
+        runs = [list(run) for _, run in groupby(nodes, lambda node: _is_sign(node, "<=>&"))]
+        pieces = [self._operand(run, one_value) for run in runs]
+        # Against 0 or a text, the last digits cannot matter.
+        is_exact = len(runs) == 3 and pieces[1].text != "&"
+        is_exact = is_exact and (pieces[2].text == "0" or bool(lone(runs[2], "text")))
+        if len(runs) > 1 and not is_exact:
+            for at, run in enumerate(runs):
+                if not (_is_sign(run[0], "<=>&") or lone(run, "text") or lone(run, "number")):
+                    pieces[at] = pieces[at]._replace(text=f"{AS_SHOWN}({pieces[at].text})")
+        return _joined(pieces)
 
-    def _without_name(self, node: Node, within: tuple[str, ...]) -> Node:
-        if isinstance(node, Token):
-            definition = self._definition(node, within) if node.kind == "name" else None
-            if definition is None:
-                return node
-            return definition[0] if len(definition) == 1 else _call("", definition)
-        function = _function(node)
-        if function in ("LET", "LAMBDA"):
-            declared = node.arguments[: -1 : 2 if function == "LET" else 1]
-            self.variables |= {each.text.lower() for at in declared if (each := _lone(at, "name"))}
-        arguments = [self.without_names(each, within) for each in node.arguments]
-        if function == "ANCHORARRAY" and (anchor := _lone(arguments[0], "reference")):
-            return anchor._replace(text=f"{anchor.text}#")
-        if not function and len(arguments) == len(arguments[0]) == 1:
-            return arguments[0][0]
-        definition = self._definition(node.function, within) if function else None
-        if definition and isinstance(named := definition[0], Call) and _function(named) == "LAMBDA":
-            variable = f"named_lambda_{self.names_used}"
-            self.variables.add(variable)
-            name: list[Node] = [Token("name", "", variable)]
-            return _call("LET", name, definition, [_call(variable, *arguments)])
-        return Call(node.function, arguments)
-
-    def _definition(self, token: Token, within: tuple[str, ...]) -> list[Node] | None:
-        name = token.text.lower()
-        sheet = "" if token.owner == "[0]" else (token.owner or self.cell.sheet.name).lower()
-        if name in self.variables or (sheet and sheet not in self.book.sheets):
-            return None
-        text = self.book.names.get((sheet, name), self.book.names.get(("", name)))
-        if text is None:
-            return None
-        if token.kind == "call" and "LAMBDA(" not in text.upper():
-            return None
-        self.names_used += 1
-        if name in within:
-            raise CannotComputeError(f"the name {token.text} refers to itself")
-        if len(within) >= DEEPEST_NAME or self.names_used > MOST_NAMES_IN_A_FORMULA:
-            raise CannotComputeError("its names are nested too deep")
-        # A name's relative references are stored as seen from A1.
-        row, column = self.cell.position
-        return self.without_names(parse(copied(text, row - 1, column - 1)), (*within, name))
-
-    def written(self, nodes: Sequence[Node], *, one_value: bool = False) -> str:
-        joins_ranges = any(isinstance(node, Token) and node.text == ":" for node in nodes)
-        one_value = one_value and not joins_ranges
-        return "".join(
-            self._token(node, one_value) if isinstance(node, Token) else self._call(node, one_value)
-            for node in nodes
+    def _operand(self, nodes: Sequence[Node], one_value: bool) -> Piece:
+        is_range = any(_is_sign(node, ":") for node in nodes)
+        one_value = one_value and not is_range
+        piece = _joined(
+            [
+                self._call(node, one_value)
+                if isinstance(node, Call)
+                else self._token(node, one_value)
+                for node in nodes
+            ]
         )
+        return Piece(piece.text, Count.MANY) if is_range else piece
 
-    def _token(self, token: Token, one_value: bool) -> str:
+    def _source(self, nodes: Sequence[Node]) -> tuple[Sheet, Area] | None:
+        """The cells, if the nodes are one reference."""
+        reference = lone(nodes, "reference")
+        sheet = self.names.sheet(reference) if reference else None
+        return (sheet, Area.parse(reference.text)) if reference and sheet else None
+
+    def _token(self, token: Token, one_value: bool) -> Piece:
         if token.kind == "error":
-            return token.text.upper()
-        if token.prefix and token.owner != "[0]" and ("[" in token.owner or not token.owner):
+            return Piece(token.text.upper())
+        if token.prefix and ("[" in token.owner or not token.owner):
             raise CannotComputeError("it reads another file")
         if ":" in token.owner:
             raise CannotComputeError("it reads across several sheets")
-        found = self._area(token) if token.kind == "reference" else None
-        if found is None:
-            return str(token)
-        text = str(found[1]) if token.text.endswith("#") else token.text
-        return ("@" if one_value and found[1].size > 1 and "#" not in token.text else "") + (
-            token.prefix + text
-        )
+        source = self._source([token])
+        if source is None or source[1].size == 1:
+            is_variable = token.kind == "name" and token.text.upper() in self.names.variables
+            values = Count.UNKNOWN if is_variable else Count.ONE
+            return Piece(str(token), Count.MANY if token.kind == "array" else values)
+        if one_value:
+            return Piece(f"@{token}")
+        sheet, area = source
+        if area.height == LAST_ROW or area.width == LAST_COLUMN:
+            # The engine cuts each whole column where that one ends, and then their lengths differ.
+            self.cuts_columns = True
+            cut = area.within(self.layout.filled(sheet))
+            area = area._replace(bottom=cut.bottom) if area.height == LAST_ROW else area
+            area = area._replace(right=cut.right) if area.width == LAST_COLUMN else area
+        return Piece(f"{token.prefix}{area}", Count.MANY)
 
-    def _area(self, reference: Token | None) -> tuple[Sheet, Area] | None:
-        sheet = reference and self.book.sheets.get(
-            (reference.owner or self.cell.sheet.name).lower()
-        )
-        if reference is None or sheet is None:
-            return None
-        area = Area.parse(reference.text.removesuffix("#"))
-        if reference.text.endswith("#") and (anchor := sheet.formulas.get(area[:2])):
-            self.follows_layout = True
-            area = self.translator.layout.areas[anchor]
-        return sheet, area
-
-    def _call(self, call: Call, one_value: bool) -> str:
-        if name := formula_name(call.function, self.translator.links):
-            return self._poker_call(name, call.arguments)
-        function, arguments = _function(call), call.arguments
-        if function == "SINGLE":
-            return f"@({self.written(arguments[0])})"
+    def _call(self, call: Call, one_value: bool) -> Piece:
+        if name := self.translator.spellings.name(call.function):
+            return Piece(self._poker_call(name, call.arguments), Count.UNKNOWN)
+        if call.name == "SINGLE":
+            return Piece(f"@({self.written(call.arguments[0]).text})")
         self._check(call)
-        first = self._area(_lone(arguments[0], "reference"))
-        if first and function in MEASURES:
-            # ROWS(A$1:A5) in A5 counts rows, but the engine sees a circular reference.
-            return str(getattr(first[1], MEASURES[function]))
-        if function in ACROSS_SHEETS:
-            arguments = [each for argument in arguments for each in self._each_sheet(argument)]
-        one_value = one_value and bool(ONE_VALUE_FUNCTIONS.fullmatch(function))
-        written = ",".join(self.written(each, one_value=one_value) for each in arguments)
-        return f"{call.function.text}({written})"
+        single = functions.single_arguments(call.name)
+        # What IF chooses may be a range for the function around it, so it follows that one.
+        narrowed = functions.EVERY if call.name in functions.CHOOSERS else single
+        pieces = [
+            self.written(nodes, one_value=one_value and at in narrowed)
+            for at, nodes in enumerate(call.arguments)
+        ]
+        repeats = max((each.values for at, each in enumerate(pieces) if at in single), default=0)
+        # A repeated call gives values, where the function around it may need a reference.
+        keeps_reference = call.name in functions.CHOOSERS | functions.GIVE_REFERENCES
+        must_repeat = repeats == Count.MANY or (repeats == Count.UNKNOWN and not keeps_reference)
+        if must_repeat and call.name not in functions.ENGINE_TAKES_ARRAYS:
+            roles = ["1" if at in narrowed else "w" for at in range(len(pieces))]
+            return Piece(_repeated(call.name, pieces, roles), Count(repeats))
+        for at, nodes in enumerate(call.arguments):
+            if at not in narrowed and (uncut := self._uncut(call, nodes)):
+                pieces[at] = Piece(uncut, pieces[at].values)
+        return self._mended(call, pieces, one_value) or self._plain(call, pieces)
+
+    def _uncut(self, call: Call, nodes: Sequence[Node]) -> str | None:
+        """A reference for a function that reaches below the last filled row."""
+        source, reference = self._source(nodes), lone(nodes, "reference")
+        if source and reference and call.name == "INDEX":
+            return f"{reference.prefix}{source[1]}"
+        if reference and functions.COUNT_WHOLE_COLUMNS.fullmatch(call.name):
+            return str(reference)
+        return None
+
+    def _picks_one(self, call: Call) -> bool:
+        """Whether this is an INDEX that is not asked for a whole row or column."""
+        source, indices = self._source(call.arguments[0]), call.arguments[1:]
+        is_line = source is not None and 1 in (source[1].height, source[1].width)
+        given = [each for each in indices if each not in ([], [Token("number", "", "0")])]
+        return call.name == "INDEX" and len(given) == len(indices) >= (1 if is_line else 2)
+
+    def _plain(self, call: Call, pieces: Sequence[Piece]) -> Piece:
+        text, values = _joined(pieces, ",")
+        if functions.GIVE_ARRAYS.fullmatch(call.name):
+            values = Count.MANY
+        elif call.name in functions.GIVE_REFERENCES | self.names.variables | {"LET"}:
+            values = Count.ONE if self._picks_one(call) else Count.UNKNOWN
+        elif call.name not in functions.CHOOSERS:
+            values = Count.ONE
+        return Piece(f"{call.function.text}({text})", values)
+
+    def _mended(self, call: Call, pieces: Sequence[Piece], one_value: bool) -> Piece | None:
+        """Another way to write the calls that the engine gets wrong."""
+        texts, source = [piece.text for piece in pieces], self._source(call.arguments[0])
+        by_number = lone(call.arguments[0], "number")
+        match call.name, texts:
+            case "ROWS" | "COLUMNS", [_] if source:
+                # ROWS(A$1:A5) in A5 is no circular reference.
+                return Piece(str(source[1].height if call.name == "ROWS" else source[1].width))
+            case "ROW" | "COLUMN", [cells] if pieces[0].values and not one_value:
+                size = f"ROWS({cells}),1" if call.name == "ROW" else f"1,COLUMNS({cells})"
+                return Piece(f"{AS_SHOWN}(SEQUENCE({size},{call.name}({cells})))", pieces[0].values)
+            case "FLOOR", [number, unit]:
+                return Piece(f"(({unit})*INT({AS_SHOWN}(({number})/({unit}))))")
+            case "MATCH", [number, cells] | [number, cells, "1"] if by_number:
+                return Piece(f"{LAST_UP_TO}({number},{cells})")
+            case "LOOKUP", [number, cells, results] if by_number:
+                return Piece(f"INDEX({results},{LAST_UP_TO}({number},{cells}))")
+            case "LOOKUP", [number, cells] if by_number:
+                looked_in = self._source(call.arguments[1])
+                if looked_in and 1 in (looked_in[1].height, looked_in[1].width):
+                    return Piece(f"INDEX({cells},{LAST_UP_TO}({number},{cells}))")
+        return None
 
     def _check(self, call: Call) -> None:
-        function = _function(call)
-        if not function:
+        if not call.name:
             if len(call.arguments) > 1:
                 raise CannotComputeError("it joins several ranges into one")
         elif call.function.prefix:
             raise CannotComputeError(f"{call.function.text} comes from another file")
-        elif function in NOT_COMPUTED:
-            raise CannotComputeError(f"{function} needs a spreadsheet program")
-        elif function.lower() not in self.variables and not has_function(function):
-            near = difflib.get_close_matches(function, FORMULAS, 1, 0.75)
+        elif call.name in functions.NOT_COMPUTED:
+            raise CannotComputeError(f"{call.name} needs a spreadsheet program")
+        elif call.name in functions.SKIP_HIDDEN_ROWS:
+            sources = filter(None, map(self._source, call.arguments))
+            if self.cell.sheet.hides_rows or any(sheet.hides_rows for sheet, _ in sources):
+                raise CannotComputeError(
+                    f"{call.name} over hidden rows needs a spreadsheet program"
+                )
+        elif call.name not in self.names.variables and not has_function(call.name):
+            near = difflib.get_close_matches(call.name, FORMULAS, 1, 0.75)
             hint = f"; did you mean {near[0]}?" if near else ""
-            raise CannotComputeError(f"the function {function} is unknown{hint}")
-
-    def _each_sheet(self, argument: list[Node]) -> list[list[Node]]:
-        """First:Last!A1 as one argument for each sheet."""
-        reference, tabs = _lone(argument, "reference"), list(self.book.sheets)
-        ends = reference.owner.lower().split(":") if reference else []
-        if reference is None or len(ends) != 2 or not set(ends) <= set(tabs):
-            return [argument]
-        first, last = sorted(map(tabs.index, ends))
-        prefixes = (sheet_prefix(self.book.sheets[tab].name) for tab in tabs[first : last + 1])
-        return [[reference._replace(prefix=prefix)] for prefix in prefixes]
+            raise CannotComputeError(f"the function {call.name} is unknown{hint}")
 
     def _poker_call(self, name: str, given: list[list[Node]]) -> str:
-        pairs = [self._argument(nodes) for nodes in given] if given != [[]] else []
+        pairs = [self._poker_argument(nodes) for nodes in given] if given != [[]] else []
         calls = self.translator.calls
         calls.append(PokerCall(self.cell, FORMULAS[name], [argument for _, argument in pairs]))
         return f"{CALL}({','.join([str(len(calls) - 1), *(text for text, _ in pairs)])})"
 
-    def _argument(self, nodes: list[Node]) -> tuple[str, Argument]:
+    def _poker_argument(self, nodes: list[Node]) -> tuple[str, Argument]:
         if not nodes:
             return "0", Argument(omitted=True)
-        reference = _lone(nodes, "reference")
-        source = self._area(reference)
-        if source is None or reference is None or reference.text.endswith("#"):
-            return self.written(nodes), Argument(source=source)
-        sheet, area = source
-        if area.height <= LONGEST_SHAPE and area.width < LAST_COLUMN:
-            return str(reference), Argument(source=source)
-        # The engine would hand over a million blank rows.
-        self.follows_layout = True
-        area = self.translator.layout.filled_part(sheet, area)
-        return f"{reference.prefix}{area}", Argument(source=(sheet, area), is_whole_column=True)
+        source, reference = self._source(nodes), lone(nodes, "reference")
+        if source and reference:
+            sheet, area = source
+            if area.height > LONGEST_SHAPE or area.width == LAST_COLUMN:
+                self.cuts_columns = True
+                area = area.within(self.layout.filled(sheet, range(area.left, area.right + 1)))
+                whole = Argument(source=(sheet, area), is_whole_column=True)
+                return f"{reference.prefix}{area}", whole
+        return self.written(nodes).text, Argument(source=source)
+
+
+def _repeated(function: str, pieces: Sequence[Piece], roles: Sequence[str]) -> str:
+    """A call that applies a function to each value of its arrays."""
+    given = [at for at, piece in enumerate(pieces) if piece.text]
+    slots = ",".join(f"{{{given.index(at)}}}" if at in given else "" for at in range(len(pieces)))
+    arguments = ",".join(pieces[at].text for at in given)
+    return f'{EACH}("{function}({slots})","{"".join(roles[at] for at in given)}",{arguments})'

@@ -63,6 +63,11 @@ class Area(NamedTuple):
         """The smallest area that holds both."""
         return Area(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
+    def within(self, other: "Area") -> "Area":
+        """Cut where the other ends, but never to nothing."""
+        bottom, right = min(self.bottom, other.bottom), min(self.right, other.right)
+        return Area(self.top, self.left, max(self.top, bottom), max(self.left, right))
+
     def __str__(self) -> str:
         first = address((self.top, self.left))
         return first if self.size == 1 else f"{first}:{address((self.bottom, self.right))}"

@@ -6,7 +6,6 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -14,7 +13,6 @@ from pokerxl.hosts.xlsx.markup import Element, elements
 from pokerxl.poker.errors import PokerError
 
 MEGABYTE = 1_000_000
-LARGEST_FILE = 100 * MEGABYTE
 LARGEST_UNPACKED = 300 * MEGABYTE
 MOST_PARTS = 20_000
 
@@ -32,33 +30,6 @@ class Relationship(NamedTuple):
     target: str
     """The name of a part, or the path of another file."""
     element: Element
-
-
-@contextmanager
-def opened(path: Path) -> Iterator[bytes]:
-    """The content of a file. Whatever proves unreadable inside is blamed on it by name."""
-    try:
-        if path.is_dir():
-            raise UnreadableError("is a folder, not a workbook")
-        with path.open("rb") as file:
-            too_large = path.stat().st_size > LARGEST_FILE
-            content = b"" if too_large else file.read(LARGEST_FILE)
-        if too_large:
-            raise UnreadableError(f"is larger than the limit of {LARGEST_FILE // MEGABYTE} MB")
-    except FileNotFoundError:
-        raise PokerError(f"{path} does not exist") from None
-    except PermissionError:
-        raise PokerError(
-            f"{path} is locked: close it in other programs, and check that you may read it"
-        ) from None
-    except OSError as error:
-        raise PokerError(f"{path} cannot be read: {error.strerror}") from None
-    except UnreadableError as error:
-        raise PokerError(f"{path} {error}") from None
-    try:
-        yield content
-    except UnreadableError as error:
-        raise PokerError(f"{path} {error}") from None
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from openpyxl.cell.cell import ERROR_CODES
 from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, LAST_ROW, Area, Position, address, position
 from pokerxl.hosts.xlsx.markup import Edit, Element, elements, spliced
 from pokerxl.hosts.xlsx.syntax import copied
+from pokerxl.hosts.xlsx.tables import Table
 
 
 class Kind(Enum):
@@ -60,8 +61,9 @@ class Sheet:
     formulas: dict[Position, FormulaCell] = field(default_factory=dict)
     filled: CellSet = field(default_factory=CellSet)
     dates: CellSet = field(default_factory=CellSet)
-    closed_to_spills: list[Area] = field(default_factory=list)
-    """Merged cells and tables."""
+    merged: list[Area] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    hides_rows: bool = False
     without_formulas: bytes = b""
     """The sheet's XML with only the stored value left of each formula, and only classic errors."""
 
@@ -97,10 +99,11 @@ def read_sheet(name: str, part: str, xml: bytes, date_styles: Container[str]) ->
     row = 0
     for element in elements(xml, {"row", "mergeCell"}):
         if element.name == "mergeCell":
-            sheet.closed_to_spills.append(Area.parse(element.attributes["ref"]))
+            sheet.merged.append(Area.parse(element.attributes["ref"]))
         if not is_row(element):
             continue
         row = row_number(element, row)
+        sheet.hides_rows |= element.attributes.get("hidden") in ("1", "true")
         for column, cell in numbered_cells(element):
             place = row, column
             if cell.attributes.get("s") in date_styles:

@@ -1,51 +1,58 @@
 """How each spreadsheet program spells a call to one of our formulas in a file."""
 
 import re
-from collections.abc import Container
 
 from pokerxl.formulas import FORMULAS
 from pokerxl.hosts.libreoffice.extension import SERVICE, method_name
-from pokerxl.hosts.xlsx.syntax import Token
+from pokerxl.hosts.xlsx.syntax import Token, respelled
 from pokerxl.hosts.xlsx.workbook import Workbook
 
-ADD_IN = "pokerxl.xlam"
-LITE = "_xldudf_"
-# Excel marks a function that it could not find when it saved.
-UNBOUND = "_xludf."
+ADD_IN = re.compile(r"pokerxl[^\\/]*\.xlam?\]?$", re.IGNORECASE)
+LINK = re.compile(r"\[([0-9]{1,9})\]")
 
 
-def service_name(name: str) -> str:
+def lite_name(name: str) -> str:
+    return f"_xldudf_{name}"
+
+
+def libreoffice_name(name: str) -> str:
     return f"{SERVICE}.{method_name(name)}".upper()
 
 
-SPELLINGS = {
+# _xludf is Excel's mark on a function that it had not found when it saved.
+NAMES = {
     spelling.upper(): name
     for name in FORMULAS
-    for spelling in (name, LITE + name, UNBOUND + name, service_name(name))
+    for spelling in (name, f"_xludf.{name}", lite_name(name), libreoffice_name(name))
 }
 
 
-def is_add_in(path: str) -> bool:
-    r"""
-    >>> is_add_in(r"C:\Users\Åse\XLSTART\PokerXL.xlam"), is_add_in("my-pokerxl.xlam")
-    (True, False)
-    """
-    return re.split(r"[\\/\[]", path.rstrip("]"))[-1].lower() == ADD_IN
+class Spellings:
+    """Tells our formulas from their namesakes in another add-in or in the workbook's own names."""
 
+    def __init__(self, book: Workbook) -> None:
+        self.add_in_links = [
+            number for number, link in book.links.items() if any(map(ADD_IN.search, link.paths))
+        ]
+        """The links to our add-in, wherever it lay on the machine that saved the file."""
+        self._other_links = book.links.keys() - set(self.add_in_links)
+        self._lambdas = book.lambdas
 
-def add_in_links(book: Workbook) -> dict[str, int]:
-    """The number of each link to our add-in, on any machine, by its name in formulas."""
-    return {
-        f"[{number}]": number
-        for number, link in book.links.items()
-        if any(map(is_add_in, link.paths))
-    }
+    def name(self, token: Token) -> str | None:
+        """The poker formula that a token calls, if any."""
+        name = NAMES.get(token.text.upper()) if token.kind == "call" else None
+        if not name or not token.prefix:
+            return None if token.text.lower() in self._lambdas else name
+        # Some programs drop the list of links and leave the [1] behind.
+        link = LINK.fullmatch(token.owner)
+        ours = int(link[1]) not in self._other_links if link else ADD_IN.search(token.owner)
+        return name if ours else None
 
+    def as_typed(self, formula: str) -> str:
+        """A formula as its user typed it, whichever program saved it."""
 
-def formula_name(call: Token, links: Container[str] = ()) -> str | None:
-    """The formula that a call stands for. A namesake in somebody else's add-in is not ours."""
-    if call.kind != "call" or (
-        call.prefix and call.owner not in links and not is_add_in(call.owner)
-    ):
-        return None
-    return SPELLINGS.get(call.text.upper())
+        def plain(token: Token) -> Token:
+            name = self.name(token)
+            return Token("call", "", name) if name else token
+
+        return f"={respelled(formula, plain)}"

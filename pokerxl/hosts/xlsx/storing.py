@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from openpyxl.cell.cell import ERROR_CODES
+
 from pokerxl.hosts.xlsx.addresses import Area, Position, address
 from pokerxl.hosts.xlsx.markup import Edit, Element, elements, escaped, spliced, tag
 from pokerxl.hosts.xlsx.sheets import is_row, numbered_cells, row_number
@@ -26,7 +28,8 @@ def _typed(value: Stored) -> tuple[str | None, str | None]:
     if value is None:
         return None, None
     if isinstance(value, ErrorValue):
-        return "e", value.code
+        # Excel too stores a newer error, such as #SPILL!, as #VALUE!.
+        return "e", value.code if value.code in ERROR_CODES else "#VALUE!"
     if isinstance(value, bool):
         return "b", str(int(value))
     if isinstance(value, str):

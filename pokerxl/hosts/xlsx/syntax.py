@@ -1,7 +1,7 @@
 """The text of a formula as a file stores it: its tokens, and the calls that they form."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pokerxl.hosts.xlsx.addresses import moved
@@ -53,8 +53,19 @@ class Call(NamedTuple):
     function: Token
     arguments: list[list["Token | Call"]]
 
+    @property
+    def name(self) -> str:
+        """In capitals, and without the marks that a file puts on newer functions."""
+        return self.function.text.upper().removeprefix("_XLFN.").removeprefix("_XLWS.")
+
 
 Node = Token | Call
+
+
+def lone(nodes: Sequence[Node], kind: str) -> Token | None:
+    """The token of this kind, if that is all there is."""
+    first = nodes[0] if len(nodes) == 1 else None
+    return first if isinstance(first, Token) and first.kind == kind else None
 
 
 def tokens(formula: str) -> list[Token]:
@@ -109,18 +120,23 @@ def parse(formula: str) -> list[Node]:
             argument.append(token)
     if len(unclosed) > 1:
         raise ValueError("a closing bracket is missing")
-    if len(outermost.arguments) > 1:
-        return [_trimmed(outermost)]
-    return _trimmed(outermost).arguments[0]
+    _drop_spaces(outermost)
+    return [outermost] if len(outermost.arguments) > 1 else outermost.arguments[0]
 
 
-def _trimmed(call: Call) -> Call:
-    """Without the spaces around each argument. One between two references is an operator."""
+def _drop_spaces(call: Call) -> None:
+    """Only a space between two values means something: it is the intersection of two ranges."""
+
+    def kind(node: Node) -> str:
+        return node.kind if isinstance(node, Token) else "call"
+
     for argument in call.arguments:
-        for end in (0, -1):
-            if argument and isinstance(node := argument[end], Token) and node.kind == "space":
-                del argument[end]
+        kinds = ["sign", *map(kind, argument), "sign"]
+        argument[:] = [
+            node
+            for at, node in enumerate(argument)
+            if kinds[at + 1] != "space" or "sign" not in (kinds[at], kinds[at + 2])
+        ]
         for node in argument:
             if isinstance(node, Call):
-                _trimmed(node)
-    return call
+                _drop_spaces(node)

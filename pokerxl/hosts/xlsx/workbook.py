@@ -6,10 +6,10 @@ from typing import NamedTuple
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils.escape import unescape
 
-from pokerxl.hosts.xlsx.addresses import Area
 from pokerxl.hosts.xlsx.markup import Element, elements
 from pokerxl.hosts.xlsx.package import SAVE_AS_XLSX, Package, Relationship, UnreadableError
 from pokerxl.hosts.xlsx.sheets import Sheet, read_sheet
+from pokerxl.hosts.xlsx.tables import Table
 
 
 class Link(NamedTuple):
@@ -59,8 +59,7 @@ class Workbook:
         for name, part in self.sheet_parts.items():
             sheet = sheets[name.lower()] = read_sheet(name, part, self.package[part], date_styles)
             for table in self.package.related(part, "table"):
-                for element in elements(self.package[table], {"table"}):
-                    sheet.closed_to_spills.append(Area.parse(element.attributes["ref"]))
+                sheet.tables += map(Table.read, elements(self.package[table], {"table"}))
         return sheets
 
     @cached_property
@@ -73,6 +72,11 @@ class Workbook:
             key = tabs[int(tab)] if tab else "", element.attributes["name"].lower()
             names[key] = unescape(element.text).strip().removeprefix("=")
         return names
+
+    @cached_property
+    def lambdas(self) -> set[str]:
+        """The names that stand for functions."""
+        return {name for (_, name), text in self.names.items() if "LAMBDA(" in text.upper()}
 
     @cached_property
     def links(self) -> dict[int, Link]:

@@ -1,0 +1,45 @@
+"""`pokerxl relink`: move a workbook to another spreadsheet program or machine."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pokerxl.files import write_whole
+
+
+class Host(StrEnum):
+    EXCEL = "excel"
+    LITE = "lite"
+    LIBREOFFICE = "libreoffice"
+
+
+def relink(
+    workbook: Annotated[Path, typer.Argument(help="An .xlsx or .xlsm file.", readable=False)],
+    host: Annotated[
+        Host,
+        typer.Option(
+            "--for",
+            case_sensitive=False,
+            help="excel is Excel on Windows, and lite is Excel on a Mac or the web.",
+        ),
+    ],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The file to write.", readable=False)
+    ],
+) -> None:
+    """Rewrite a workbook's poker formulas for another spreadsheet program or machine."""
+    from pokerxl.hosts.xlsx.opening import check_ending, opened
+    from pokerxl.hosts.xlsx.relinking import relinked
+
+    check_ending(workbook, output)
+    with opened(workbook) as content:
+        result = relinked(content, host)
+    write_whole(output, result.workbook)
+    found = f"Poker formulas: {result.calls:,} found, {result.rewritten:,} rewritten for {host}."
+    print(found if result.calls else "The workbook has no poker formulas.")
+    print(f"Wrote {output}")
+
+
+COMMANDS = {"relink": relink}
