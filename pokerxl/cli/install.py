@@ -1,0 +1,122 @@
+"""`pokerxl install` and `pokerxl uninstall`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pokerxl.files import write_whole
+from pokerxl.poker.errors import PokerError
+
+IF_IT_FAILS = "If that fails, run: pokerxl doctor"
+
+
+class Host(StrEnum):
+    EXCEL = "excel"
+    LITE = "lite"
+    LIBREOFFICE = "libreoffice"
+
+
+HostArgument = Annotated[
+    Host,
+    typer.Argument(
+        case_sensitive=False,
+        help="excel, libreoffice, or lite for Excel on Mac and the web.",
+        metavar="PROGRAM",
+    ),
+]
+
+
+def _target(output: Path, usual_name: str) -> Path:
+    """The file to write. Programs know an add-in by its ending, so no other will do."""
+    if output.is_dir():
+        return output / usual_name
+    ending = Path(usual_name).suffix
+    if output.suffix.lower() != ending:
+        raise PokerError(f"--output needs a folder, or a file name that ends in {ending}")
+    return output
+
+
+def _write(path: Path, content: bytes) -> None:
+    write_whole(path, content)
+    print(f"Wrote {path}")
+
+
+def _install_lite(output: Path | None) -> None:
+    from pokerxl.hosts.excel import lite_wheel
+
+    path = _target(output or Path(), lite_wheel.FILE_NAME).absolute()
+    if path.name != lite_wheel.FILE_NAME:
+        raise PokerError(f"xlwings Lite needs the file to be named {lite_wheel.FILE_NAME}")
+    write_whole(path, lite_wheel.build())
+    print(lite_wheel.steps(path))
+
+
+def _install_excel(output: Path | None, through_excel: bool) -> None:
+    from pokerxl.hosts.excel import addin, setup, vba
+
+    if output:
+        path = _target(output, vba.FILE_NAME)
+        _write(path, setup.built_by_excel() if through_excel else addin.build())
+    elif sys.platform == "win32":
+        print(f"Installed {setup.install(by_excel=through_excel)}")
+        print(f'Start Excel and type =COMBOS("AKs") in a cell; it gives 4. {IF_IT_FAILS}')
+    elif sys.platform == "darwin":
+        _install_lite(None)
+    else:
+        raise PokerError(
+            "this system has no Excel. Use: pokerxl install libreoffice, or for Excel on the web: "
+            "pokerxl install lite"
+        )
+
+
+def _install_libreoffice(output: Path | None) -> None:
+    from pokerxl.hosts.libreoffice import extension, setup
+
+    if output:
+        _write(_target(output, "pokerxl.oxt"), extension.build())
+    else:
+        print(setup.install())
+        print(f'In Calc, type =EQUITY("AKs";"QQ") in a cell. {IF_IT_FAILS}')
+
+
+def install(
+    host: HostArgument,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Only write the add-in, to this file or folder."),
+    ] = None,
+    through_excel: Annotated[
+        bool,
+        typer.Option("--through-excel", help="Let Excel build the add-in, if it refuses ours."),
+    ] = False,
+) -> None:
+    """Put the formulas into Excel or LibreOffice Calc."""
+    if through_excel and (host is not Host.EXCEL or sys.platform != "win32"):
+        raise PokerError("--through-excel is only for Excel on Windows")
+    if host is Host.EXCEL:
+        _install_excel(output, through_excel)
+    elif host is Host.LITE:
+        _install_lite(output)
+    else:
+        _install_libreoffice(output)
+
+
+def uninstall(host: HostArgument) -> None:
+    """Take the formulas out of Excel or LibreOffice Calc."""
+    if host is Host.LIBREOFFICE:
+        from pokerxl.hosts.libreoffice import setup as libreoffice
+
+        print(libreoffice.uninstall())
+    elif host is Host.EXCEL and sys.platform == "win32":
+        from pokerxl.hosts.excel import setup as excel
+
+        path = excel.uninstall()
+        print(f"Removed {path}" if path else "The add-in is not installed.")
+    else:
+        print("In xlwings Lite, delete the pokerxl line from the workbook's requirements.txt.")
+
+
+COMMANDS = {"install": install, "uninstall": uninstall}

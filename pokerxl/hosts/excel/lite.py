@@ -1,0 +1,24 @@
+"""The xlwings Lite plugin, for Excel on Mac and the web. It runs in Pyodide, beside numpy alone."""
+
+from collections.abc import Sequence
+
+from pokerxl.formulas import Formula
+from pokerxl.formulas.declaration import Cells, Rows
+from pokerxl.hosts.excel.functions import functions
+from pokerxl.poker.errors import PokerError
+
+# Lite turns these texts into error values. Office does not let a function return the other errors.
+_PASSED_ON = {"#DIV/0!", "#N/A", "#NUM!", "#REF!"}
+
+
+def _compute(formula: Formula, arguments: Sequence[Cells]) -> Rows:
+    try:
+        return formula.rows(arguments)
+    except PokerError as error:
+        if error.code in _PASSED_ON:
+            return [[error.code]]
+        # Lite shows an exception as #VALUE!, with its message on hover.
+        raise
+
+
+globals().update(functions(__name__, _compute))

@@ -1,0 +1,89 @@
+Attribute VB_Name = "Binding"
+' Excel ties a formula to an add-in when it is entered, and saves the add-in's path with it.
+' This ties the formulas of a workbook from another computer or program to this add-in.
+Option Explicit
+Option Private Module
+
+Private Const FORMULA_NAMES As String = "$names"
+' A larger sheet is passed over, so that big workbooks with no poker in them open no slower.
+Private Const MOST_CELLS As Long = 100000
+
+Public Sub BindWorkbook(ByVal book As Workbook)
+    Dim sheet As Worksheet
+    Dim wasSaved As Boolean
+
+    ' A fault here must stop neither the workbook from opening nor its other sheets from binding.
+    On Error Resume Next
+    ' Entering a formula would set off the workbook's own macros.
+    If book.IsAddin Or book.HasVBProject Then Exit Sub
+    wasSaved = book.Saved
+    If Not Relinked(book) Then
+        For Each sheet In book.Worksheets
+            BindSheet sheet
+        Next sheet
+    End If
+    If book.Saved <> wasSaved Then book.Saved = wasSaved
+End Sub
+
+' Points links to another computer's copy of the add-in at this one. False if there is no link.
+Private Function Relinked(ByVal book As Workbook) As Boolean
+    Dim links As Variant
+    Dim link As Variant
+
+    links = book.LinkSources(xlExcelLinks)
+    If Not IsArray(links) Then Exit Function
+    For Each link In links
+        If ("\" & LCase(link)) Like "*[\/]$file_name" Then
+            Relinked = True
+            If LCase(link) <> LCase(ThisWorkbook.FullName) Then
+                book.ChangeLink link, ThisWorkbook.FullName, xlLinkTypeExcelLinks
+            End If
+        End If
+    Next link
+End Function
+
+Private Sub BindSheet(ByVal sheet As Worksheet)
+    Dim used As Range
+    Dim texts As Variant
+    Dim functionNames As Variant
+    Dim down As Long
+    Dim across As Long
+
+    Set used = sheet.UsedRange
+    If sheet.ProtectContents Or used.CountLarge > MOST_CELLS Then Exit Sub
+    functionNames = Split(FORMULA_NAMES)
+    ' One cell alone would give its text instead of an array.
+    If used.CountLarge = 1 Then Set used = used.Resize(2)
+    texts = used.Formula
+    For down = 1 To UBound(texts, 1)
+        For across = 1 To UBound(texts, 2)
+            If CallsOne(texts(down, across), functionNames) Then EnterAgain used.Cells(down, across)
+        Next across
+    Next down
+End Sub
+
+Private Function CallsOne(ByVal written As String, functionNames As Variant) As Boolean
+    Dim functionName As Variant
+
+    If Left(written, 1) <> "=" Then Exit Function
+    written = UCase(written)
+    For Each functionName In functionNames
+        If InStr(written, functionName) > 0 Then
+            CallsOne = written Like "*[!A-Z0-9_.]" & functionName & "(*"
+            If CallsOne Then Exit Function
+        End If
+    Next functionName
+End Function
+
+' The cell is an Object because Formula2 would not compile before Excel 2021.
+Private Sub EnterAgain(ByVal cell As Object)
+    ' Text stays text, and in a cell formatted as text a formula would turn into it.
+    If Not cell.HasFormula Or cell.NumberFormat = "@" Then Exit Sub
+    On Error Resume Next
+    If Not cell.HasArray Then
+        cell.Formula2 = cell.Formula2
+        If Err.Number = 438 Then cell.Formula = cell.Formula
+    ElseIf cell.Address = cell.CurrentArray.Cells(1, 1).Address Then
+        cell.CurrentArray.FormulaArray = cell.FormulaArray
+    End If
+End Sub

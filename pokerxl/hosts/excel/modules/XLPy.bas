@@ -1,0 +1,95 @@
+Attribute VB_Name = "XLPy"
+' Stands between the formulas and xlwings' Python server. Wrappers that xlwings generates call
+' XLPy.CallUDF, so under this name the module serves them too.
+Option Explicit
+Option Private Module
+
+Private Const LONGEST_SHAPE As Long = $longest_shape
+
+Private server As Object
+Private startFailure As String
+Private nextStart As Date
+
+Public Function CallUDF(moduleName, functionName, arguments, Optional book, Optional origin)
+    Dim contents() As Variant
+    Dim i As Long
+
+    On Error GoTo Failed
+    ReDim contents(0 To UBound(arguments))
+    For i = 0 To UBound(arguments)
+        If Not IsObject(arguments(i)) Then
+            contents(i) = arguments(i)
+        ElseIf arguments(i).Areas.Count = 1 Then
+            contents(i) = ValuesOf(arguments(i))
+        Else
+            ' Value would read the first block and pass over the others.
+            CallUDF = Refusal(functionName, "#VALUE!", "an argument must be one block of cells")
+            Exit Function
+        End If
+    Next i
+    CallUDF = ForCell(AskPython(moduleName, functionName, contents))
+    Exit Function
+Failed:
+    CallUDF = Refusal(functionName, "#N/A", "$no_answer" & Err.Description)
+End Function
+
+Private Function ValuesOf(ByVal block As Range)
+    Dim used As Range
+    Dim wanted As Long
+
+    If block.Rows.Count > LONGEST_SHAPE Then
+        ' Leave most of a whole column's blank tail behind, but enough for Python to know it as one.
+        Set used = block.Worksheet.UsedRange
+        wanted = used.Row + used.Rows.Count - block.Row
+        If wanted <= LONGEST_SHAPE Then wanted = LONGEST_SHAPE + 1
+        If wanted < block.Rows.Count Then Set block = block.Resize(wanted)
+    End If
+    ' Value2 would send a date as a number, and a range that Excel took for a date must be refused.
+    ValuesOf = block.Value
+End Function
+
+Private Function AskPython(moduleName, functionName, contents() As Variant)
+    If Not server Is Nothing Then
+        On Error Resume Next
+        AskPython = server.CallUDF(CStr(moduleName), CStr(functionName), contents)
+        If Err.Number = 0 Then Exit Function
+        On Error GoTo 0
+    End If
+    StartPython
+    AskPython = server.CallUDF(CStr(moduleName), CStr(functionName), contents)
+End Function
+
+Private Sub StartPython()
+    Dim began As Date
+
+    Set server = Nothing
+    began = Now
+    If began >= nextStart Then
+        On Error Resume Next
+        Set server = XLPyServer()
+        startFailure = Err.Description
+        On Error GoTo 0
+    End If
+    If server Is Nothing Then
+        ' xlwings waits two minutes for a Python that never answers. Do not wait for every cell.
+        If DateDiff("s", began, Now) > 10 Then nextStart = DateAdd("n", 1, Now)
+        Err.Raise 1000, "pokerxl", startFailure
+    End If
+End Sub
+
+Private Function Refusal(functionName, errorText As String, ByVal reason As String)
+    If functionName = "POKER_WHY" Then
+        Refusal = reason
+    Else
+        Refusal = ForCell(errorText)
+    End If
+End Function
+
+' Python answers bad input with the text of an error, and no formula has such text as its result.
+Private Function ForCell(answer)
+    ForCell = answer
+    If VarType(answer) <> vbString Then Exit Function
+    Select Case answer
+$error_cases
+    End Select
+End Function

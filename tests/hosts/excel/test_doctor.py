@@ -1,0 +1,153 @@
+"""`pokerxl doctor`. Windows, its registry and Excel are stand-ins."""
+
+from dataclasses import replace
+from unittest import mock
+
+import pytest
+from openpyxl import load_workbook
+
+from pokerxl.formulas import FORMULAS
+from pokerxl.hosts.examples import examples
+from pokerxl.hosts.excel import addin, windows
+from pokerxl.hosts.findings import Finding
+from tests.hosts.excel.windows_xlwings import ComError
+
+ALL_AGREE = f"All {len(FORMULAS)} formulas give the same results as Python."
+
+
+@pytest.fixture(autouse=True)
+def libreoffice(monkeypatch):
+    findings = []
+    monkeypatch.setattr("pokerxl.hosts.libreoffice.checkup.findings", lambda: findings)
+    return findings
+
+
+@pytest.fixture
+def installed(pokerxl, computer):
+    pokerxl("install", "excel")
+    return computer
+
+
+@pytest.fixture
+def problem(pokerxl):
+    def found():
+        status, printed = pokerxl("doctor")
+        assert status == 1
+        assert "PROBLEM" in printed
+        assert "Fix" in printed
+        return printed
+
+    return found
+
+
+def test_every_example_is_entered_and_compared(pokerxl, installed):
+    status, printed = pokerxl("doctor")
+    assert (status, ALL_AGREE in printed) == (0, True), printed
+    assert len(installed.excel.host.pythons[0].received) == len(FORMULAS)
+    installed.excel.Quit.assert_called_once()
+
+
+def test_a_wrong_result_is_named(installed, problem, xlwings, monkeypatch):
+    real = xlwings.com_server.call_udf
+
+    def wrong(module, name, *rest):
+        return [[0.5]] if name == "POT_ODDS" else real(module, name, *rest)
+
+    monkeypatch.setattr(xlwings.com_server, "call_udf", wrong)
+    assert 'formulas fail: POT_ODDS shows "0.5" instead of "0.25"' in problem()
+
+
+def test_an_addin_that_excel_does_not_run(installed, problem):
+    installed.excel.runs_macros = False
+    printed = problem()
+    assert "#NAME?" in printed
+    assert "--through-excel" in printed
+
+
+def test_a_python_that_excel_cannot_start(installed, problem):
+    installed.excel.starts_python = False
+    assert "no answer from Python: Could not activate Python COM server" in problem()
+
+
+def test_an_addin_that_excel_refuses_to_open(installed, problem):
+    installed.excel.Workbooks.Open = mock.Mock(side_effect=ComError("The file is\ncorrupt."))
+    assert "The file is corrupt." in problem()
+    installed.excel.Quit.assert_called_once()
+
+
+def test_a_missing_addin(computer, problem):
+    assert "not installed.\n  Fix      Close Excel and run: pokerxl install excel" in problem()
+
+
+@pytest.mark.parametrize("kept", [0, 2000, -200])
+def test_a_damaged_addin(installed, problem, kept):
+    installed.addin.write_bytes(installed.addin.read_bytes()[:kept])
+    assert "damaged" in problem()
+
+
+def test_an_addin_for_another_interpreter(installed, problem):
+    old = installed.folder / "Åse Berg" / "Scripts" / "python.exe"
+    installed.use_python("newer")
+    assert f"built for another Python: {old}." in problem()
+    old.unlink()
+    assert "which no longer exists" in problem()
+
+
+def test_an_addin_for_another_xlwings(pokerxl, computer, problem):
+    older = replace(addin.current_build(), xlwings="0.30.1")
+    with mock.patch.object(addin, "current_build", return_value=older):
+        pokerxl("install", "excel")
+    assert "built for xlwings 0.30.1" in problem()
+
+
+def test_an_addin_that_lacks_a_new_formula(installed, problem, monkeypatch):
+    monkeypatch.setitem(FORMULAS, "NEWER", replace(FORMULAS["ICM"], name="NEWER"))
+    assert "another version of pokerxl" in problem()
+
+
+def test_office_from_the_store(computer, problem):
+    computer.excel_program = r"C:\Program Files\WindowsApps\Microsoft.Office.Desktop\EXCEL.exe"
+    assert "Office comes from the Microsoft Store" in problem()
+    computer.excel_program = None
+    (computer.folder / "Local" / "Packages" / windows.STORE_EXCEL).mkdir(parents=True)
+    assert "Office comes from the Microsoft Store" in problem()
+
+
+def test_python_from_the_store(computer, problem, monkeypatch):
+    monkeypatch.setattr("sys.base_prefix", r"C:\Program Files\WindowsApps\PythonSoftwareFoundation")
+    assert "Python comes from the Microsoft Store" in problem()
+
+
+def test_a_computer_with_neither_program(pokerxl, computer):
+    computer.excel_program = None
+    status, printed = pokerxl("doctor")
+    assert (status, printed.count("Not found on this computer.")) == (0, 2)
+
+
+def test_a_problem_in_libreoffice_counts_too(system, problem, libreoffice):
+    system("linux")
+    libreoffice.append(Finding("LibreOffice", False, "It is broken.", "Mend it."))
+    assert "LibreOffice\n  PROBLEM  It is broken.\n  Fix      Mend it.\n" in problem()
+
+
+def test_on_a_mac_it_points_to_the_check_workbook(pokerxl, system, monkeypatch, tmp_path):
+    system("darwin")
+    monkeypatch.setattr("pokerxl.hosts.excel.checkup.MAC_EXCEL", tmp_path)
+    assert "pokerxl doctor --output check.xlsx" in pokerxl("doctor")[1]
+
+
+def test_the_check_workbook_counts_the_formulas_that_agree(pokerxl, tmp_path):
+    def verdict():
+        pokerxl("calc", "check.xlsx", "-o", "computed.xlsx")
+        return load_workbook(tmp_path / "computed.xlsx", data_only=True).active["A1"].value
+
+    assert pokerxl("doctor", "--output", "check.xlsx")[0] == 0
+    assert load_workbook(tmp_path / "check.xlsx", data_only=True).active["A1"].value is None
+    assert verdict().startswith(f"{len(FORMULAS)} of {len(FORMULAS)} formulas")
+
+    book = load_workbook(tmp_path / "check.xlsx")
+    laid_out = {example.name: example for example in examples()}
+    for name, changed in (("POT_ODDS", 1), ("ICM", "no number")):
+        book.active.cell(*min(laid_out[name].inputs), changed)
+    book.save(tmp_path / "check.xlsx")
+    assert verdict().startswith(f"{len(FORMULAS) - 2} of {len(FORMULAS)} formulas")

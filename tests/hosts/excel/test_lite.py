@@ -1,0 +1,120 @@
+"""The built wheel as an xlwings Lite plugin, in real Pyodide under Node."""
+
+import email
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from packaging.requirements import Requirement
+
+from pokerxl.formulas import FORMULAS
+from pokerxl.hosts.excel import lite_wheel
+from pokerxl.hosts.findings import compare_examples
+from tests.programs import require
+from tests.reference import CASES, assert_matches, each_case
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[2]
+PYODIDE = ROOT / "build" / "pyodide"
+ERROR_CELLS = ("#N/A", "#DIV/0!", "#SPILL!")
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT]
+    subprocess.run(command, check=True, capture_output=True)
+    return folder / lite_wheel.FILE_NAME
+
+
+@pytest.fixture(scope="module")
+def pyodide(wheel):
+    node = require(shutil.which("node"), "Node")
+    module = PYODIDE / "node_modules" / "pyodide" / "pyodide.mjs"
+    require(module.is_file(), "Pyodide in build/pyodide (see .ci/run)")
+    numpy = require(sorted(PYODIDE.glob("numpy-*.whl")), "numpy in build/pyodide (see .ci/run)")[-1]
+    calls = {case["id"]: (case["formula"], case["args"]) for case in CASES}
+    calls |= {name: (name, formula.example) for name, formula in FORMULAS.items()}
+    calls |= {error: ("POT_ODDS", [100, error]) for error in ERROR_CELLS}
+    command = [node, HERE / "pyodide.mjs", module, HERE / "in_pyodide.py", numpy, wheel]
+    done = subprocess.run(
+        command, input=json.dumps(calls), capture_output=True, text=True, timeout=900
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_it_runs_with_32_bits(pyodide):
+    assert pyodide["largest"] == 2**31 - 1
+
+
+def test_every_formula_is_registered_with_its_help(pyodide):
+    assert set(pyodide["functions"]) == set(FORMULAS)
+    for name, formula in FORMULAS.items():
+        parameters = formula.parameters
+        declared = (each.name + ("" if each.required else "=None") for each in parameters)
+        assert pyodide["functions"][name] == {
+            "name": f"pokerxl.hosts.excel.lite.{name}",
+            "help": formula.summary,
+            "hints": [],
+            "signature": f"({', '.join(declared)})",
+            "options": {
+                each.name: {"ndim": 2, "err_to_str": True, "doc": each.help} for each in parameters
+            },
+        }
+
+
+@each_case
+def test_reference_case(pyodide, case):
+    outcome = pyodide["outcomes"][case["id"]]
+    if "error" in case:
+        # An error in an input cell is passed on as its text, which Lite makes an error value of.
+        reason = (
+            outcome["message"] if outcome.get("raised") == "PokerError" else outcome["rows"][0][0]
+        )
+        assert case["error"].lower() in reason.lower()
+    else:
+        assert "rows" in outcome, outcome
+        assert_matches(case, outcome["rows"])
+
+
+def test_every_example_gives_the_same_as_here(pyodide):
+    results = {name: pyodide["outcomes"][name].get("rows") for name in FORMULAS}
+    (finding,) = compare_examples("Pyodide", results)
+    assert finding.ok, finding.text
+
+
+def test_an_error_cell_is_passed_on_where_office_allows_it(pyodide):
+    outcomes = [pyodide["outcomes"][error] for error in ERROR_CELLS]
+    assert outcomes == [
+        {"rows": [["#N/A"]]},
+        {"rows": [["#DIV/0!"]]},
+        {"raised": "PokerError", "message": "bet: an input cell holds the error #SPILL!"},
+    ]
+
+
+def test_lite_is_asked_to_install_numpy_alone(wheel):
+    with ZipFile(wheel) as archive:
+        details = email.message_from_bytes(archive.read(f"{lite_wheel.INFO}/METADATA"))
+    lite = {"sys_platform": "emscripten", "extra": ""}
+    required = map(Requirement, details.get_all("Requires-Dist"))
+    assert [each.name for each in required if not each.marker or each.marker.evaluate(lite)] == [
+        "numpy"
+    ]
+
+
+def test_the_wheel_that_we_pack_installs_and_holds_what_the_built_one_does(wheel, tmp_path):
+    packed = tmp_path / lite_wheel.FILE_NAME
+    packed.write_bytes(lite_wheel.build())
+    entry_points = f"{lite_wheel.INFO}/entry_points.txt"
+    with ZipFile(packed) as ours, ZipFile(wheel) as built:
+        needed = {name for name in built.namelist() if "/licenses/" not in name}
+        assert needed <= set(ours.namelist())
+        assert ours.read(entry_points) == built.read(entry_points)
+    install = ["install", "--no-deps", "--no-index", "--no-compile", "--target", tmp_path / "site"]
+    subprocess.run([sys.executable, "-m", "pip", *install, packed], check=True, capture_output=True)
+    assert (tmp_path / "site" / "pokerxl" / "hosts" / "excel" / "lite.py").is_file()
