@@ -1,0 +1,66 @@
+"""A chip-count file as rows of cells."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pokerxl.chip_counts import lists
+from pokerxl.poker.errors import PokerError
+
+MOST_ROWS = 10_000
+MOST_COLUMNS = 100
+NO_STORED_VALUE = "=?"
+
+
+def is_amount(value: float | str) -> bool:
+    try:
+        lists.amount(value)
+    except PokerError:
+        return False
+    return True
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    """As an editor or a spreadsheet shows it."""
+    cells: list[float | str]
+    """Empty text for a blank."""
+    hidden: bool = False
+
+    def cell(self, column: int) -> float | str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def text(self, column: int) -> str:
+        value = self.cell(column)
+        return value if isinstance(value, str) else f"{value:.15g}"
+
+    @cached_property
+    def filled(self) -> list[int]:
+        """The columns that are not blank."""
+        return [column for column, value in enumerate(self.cells) if value != ""]
+
+    @cached_property
+    def amounts(self) -> list[int]:
+        """The columns that hold a number."""
+        return [column for column in self.filled if is_amount(self.cells[column])]
+
+    @property
+    def words(self) -> list[str]:
+        return [self.text(column) for column in self.filled if column not in self.amounts]
+
+    def __str__(self) -> str:
+        return " ".join(map(self.text, self.filled))
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: list[Row]
+    """Those with anything in them."""
+    sheet: str = ""
+    cut_at_commas: bool = False
+
+    def __post_init__(self) -> None:
+        if len(self.rows) > MOST_ROWS:
+            raise PokerError(f"has more than the limit of {MOST_ROWS:,} rows")
+        if any(row.filled[-1] >= MOST_COLUMNS for row in self.rows):
+            raise PokerError(f"has more than the limit of {MOST_COLUMNS} columns")

@@ -1,0 +1,69 @@
+"""Numbers as they are printed: halves rounded up, with the language's marks."""
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+from babel import Locale
+from babel.numbers import format_decimal, get_decimal_symbol
+
+from pokerxl.languages import Language
+
+MOST_PLACES = 8
+
+
+def _decimal(value: float) -> Decimal:
+    """Without float noise, which would make 32.75 a hair less than a half."""
+    return Decimal(f"{value:.14g}")
+
+
+def places_needed(*values: float) -> int:
+    """The decimals that show all of these values in full.
+
+    >>> places_needed(5000, 12.5), places_needed(0.1 + 0.2), places_needed(1e6)
+    (1, 1, 0)
+    """
+    exponents = (int(_decimal(value).as_tuple().exponent) for value in values)
+    return min(max(0, -min(exponents)), MOST_PLACES)
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: float
+    places: int = 0
+    percent: bool = False
+    signed: bool = False
+
+    def rounded(self) -> Decimal:
+        shown = _decimal(self.value).scaleb(2 if self.percent else 0)
+        result = shown.scaleb(self.places).to_integral_value(ROUND_HALF_UP).scaleb(-self.places)
+        return result or abs(result)
+
+    def text(self, language: Language) -> str:
+        """For a reader.
+
+        >>> Figure(0.3275, 1, percent=True).text(Language.ENGLISH)
+        '32.8%'
+        """
+        rounded, locale = self.rounded(), Locale(language.value)
+        pattern = f"#,##0.{'0' * self.places}".rstrip(".")
+        sign = "−" if rounded < 0 else "+" if rounded and self.signed else ""
+        unit = locale.percent_formats[None].suffix[0] if self.percent else ""
+        return sign + format_decimal(abs(rounded), pattern, locale) + unit
+
+    def plain(self, language: Language) -> str:
+        """For a spreadsheet in that language to read as a number.
+
+        >>> Figure(-1234.5, 2).plain(Language.SWEDISH)
+        '-1234,50'
+        """
+        digits = f"{self.rounded():.{self.places}f}"
+        return digits.replace(".", get_decimal_symbol(language.value)) + "%" * self.percent
+
+
+def percent(value: float, places: int = 1) -> Figure:
+    return Figure(value, places, percent=True)
+
+
+def count(value: float) -> Figure:
+    """A count, which a weighted range can make fractional."""
+    return Figure(value, places_needed(round(value, 2)))

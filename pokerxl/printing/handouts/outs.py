@@ -1,0 +1,97 @@
+"""The chance of hitting: exactly, and by rule of thumb."""
+
+from pokerxl import OUTS_PROB, OUTS_RULE
+from pokerxl.poker.odds import Street
+from pokerxl.printing.document import Block, Cell, Column, Note, Row, Table
+from pokerxl.printing.figures import Figure, percent
+from pokerxl.printing.handouts.request import Request, number
+
+EACH_COUNT = range(1, 21)
+PLACES = 2
+STREET_LABELS = {
+    Street.FLOP_TURN: "Flop to turn",
+    Street.TURN_RIVER: "Turn to river",
+    Street.FLOP_RIVER: "Flop to river",
+}
+# With a third fewer cards, short-deck players multiply by 3 and 6.
+SHORT_DECK_FACTOR = 1.5
+
+
+def chance(outs: float, street: Street, request: Request) -> float:
+    return number(OUTS_PROB(outs, street, request.game.name))
+
+
+def not_a_win(request: Request) -> Note:
+    text = "An out is not a win: your opponent may hold a better draw, or improve too."
+    return Note(request.language.say(text))
+
+
+def outs_table(request: Request, title: str = "", *, bars: bool = False) -> Table:
+    say = request.language.say
+    columns = [Column(say("Outs"), strong=True)]
+    for street, label in STREET_LABELS.items():
+        both_cards = street is Street.FLOP_RIVER
+        columns.append(Column(say(label), strong=both_cards, bar=bars and both_cards))
+    rows: list[Row] = [
+        [Figure(outs), *(percent(chance(outs, each, request), PLACES) for each in STREET_LABELS)]
+        for outs in EACH_COUNT
+    ]
+    return Table(title, columns, rows)
+
+
+def outs(request: Request) -> list[Block]:
+    say = request.language.say
+    unseen = len(request.game.deck) - request.game.hole_cards - 3
+    text = (
+        "The chance that at least one out comes, with {flop} cards unseen on the flop and {turn} "
+        "on the turn. Flop to river counts only if you will see both cards."
+    )
+    return [
+        outs_table(request, bars=True),
+        Note(say(text, flop=unseen, turn=unseen - 1)),
+        not_a_win(request),
+    ]
+
+
+def rule_in_words(request: Request) -> Note:
+    say = request.language.say
+    text = say(
+        "Rule of thumb: outs × 2 is the chance in percent with one card, and outs × 4 with two."
+    )
+    if request.is_short_deck:
+        text += " " + say(
+            "That is for 52 cards: in short deck, × 3 and × 6 suit most draws better."
+        )
+    return Note(text)
+
+
+def rule_of_thumb(request: Request) -> list[Block]:
+    say = request.language.say
+    streets = (Street.FLOP_TURN, Street.FLOP_RIVER)
+    factors = (1, SHORT_DECK_FACTOR) if request.is_short_deck else (1,)
+    columns = [Column(say("Outs"), strong=True)]
+    for street in streets:
+        group = say(STREET_LABELS[street])
+        columns.append(Column(say("Exact"), group))
+        for factor in factors:
+            times = 100 * factor * number(OUTS_RULE(1, street))
+            columns += [Column(f"× {times:.0f}", group, strong=True), Column(say("Error"), group)]
+
+    def row(outs: int) -> Row:
+        cells: list[Cell] = [Figure(outs)]
+        for street in streets:
+            exact = chance(outs, street, request)
+            cells.append(percent(exact, PLACES))
+            for factor in factors:
+                guess = factor * number(OUTS_RULE(outs, street))
+                cells += [percent(guess, 0), Figure(100 * (guess - exact), PLACES, signed=True)]
+        return cells
+
+    return [
+        Table("", columns, list(map(row, EACH_COUNT))),
+        rule_in_words(request),
+        Note(
+            say("The error is in percentage points. A plus means that the rule promises too much.")
+        ),
+        not_a_win(request),
+    ]

@@ -1,0 +1,78 @@
+"""The price of a call, by the size of the bet."""
+
+from fractions import Fraction
+
+from pokerxl import CALL_EV, POT_ODDS
+from pokerxl.poker.odds import Street
+from pokerxl.printing.document import Block, Column, Note, Row, Table
+from pokerxl.printing.figures import Figure, count, percent
+from pokerxl.printing.handouts.outs import chance
+from pokerxl.printing.handouts.request import Request, number
+
+BET_SIZES = tuple(map(Fraction, ("1/4", "1/3", "1/2", "2/3", "3/4", "1", "3/2", "2")))
+POT = 100
+BETS = (25, 33, 50, 75, 100, 150, 200)
+EQUITIES = (0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5)
+
+
+def _size(size: Fraction, request: Request) -> str:
+    language = request.language
+    if size == 1:
+        return language.say("The pot")
+    times = str(size) if size < 1 else f"{count(float(size)).text(language)} ×"
+    return language.say("{size} pot", size=times)
+
+
+def _outs_needed(equity: float, street: Street, request: Request) -> Figure:
+    outs = 1
+    # A chance that just breaks even can fall a rounding error short.
+    while chance(outs, street, request) < equity - 1e-12:
+        outs += 1
+    return Figure(outs)
+
+
+def prices(request: Request, title: str = "") -> Table:
+    say = request.language.say
+    columns = [
+        Column(say("Bet"), words=True),
+        Column(say("Pot odds")),
+        Column(say("Equity needed"), strong=True),
+        Column(say("Turn"), say("Outs needed")),
+        Column(say("All-in flop"), say("Outs needed")),
+    ]
+
+    def row(size: Fraction) -> Row:
+        equity = number(POT_ODDS(size.denominator, size.numerator))
+        odds = say("{odds} to 1", odds=count(1 / equity - 1).text(request.language))
+        outs = [
+            _outs_needed(equity, each, request) for each in (Street.TURN_RIVER, Street.FLOP_RIVER)
+        ]
+        return [_size(size, request), odds, percent(equity), *outs]
+
+    return Table(title, columns, list(map(row, BET_SIZES)))
+
+
+def pot_in_words(request: Request) -> Note:
+    needed = percent(number(POT_ODDS(100, 50)), 0).text(request.language)
+    text = "The pot is what lay in the middle before the bet: 50 into 100 needs {needed}."
+    return Note(request.language.say(text, needed=needed))
+
+
+def pot_odds(request: Request) -> list[Block]:
+    say = request.language.say
+    columns = [Column(say("Your equity"), strong=True)]
+    columns += [Column(str(bet), say("Bet")) for bet in BETS]
+    rows: list[Row] = [
+        [
+            percent(equity, 0),
+            *(Figure(number(CALL_EV(equity, POT, bet)), 1, signed=True) for bet in BETS),
+        ]
+        for equity in EQUITIES
+    ]
+    return [
+        prices(request, say("What a call needs")),
+        pot_in_words(request),
+        Note(say("The outs needed assume that you win whenever you hit, and never when you miss.")),
+        Table(say("What a call gains over a fold, in a pot of {pot}", pot=POT), columns, rows),
+        Note(say("These figures assume no rake, and that the call ends the betting.")),
+    ]

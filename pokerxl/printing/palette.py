@@ -1,0 +1,11 @@
+"""The colours of a printout. They differ in lightness, so that a grey copy loses nothing."""
+
+INK = "#1D2927"
+MUTED = "#5A6865"
+FELT = "#12463A"
+MID = "#8CC2AC"
+TINT = "#EDF4F0"
+RULE = "#D3DBD8"
+RED = "#B3261E"
+RED_TINT = "#FBE3E0"
+WHITE = "#FFFFFF"

@@ -1,0 +1,37 @@
+"""One writer for each format, chosen by the file's ending."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pokerxl.poker.errors import PokerError, quote
+from pokerxl.printing.document import Document
+from pokerxl.printing.writers import csv, html, markdown
+
+
+def _pdf(document: Document) -> bytes:
+    # ReportLab and the fonts load only when a PDF is asked for.
+    from pokerxl.printing.writers import pdf
+
+    return pdf.write(document)
+
+
+WRITERS: dict[str, Callable[[Document], bytes]] = {
+    ".pdf": _pdf,
+    ".html": html.write,
+    ".htm": html.write,
+    ".csv": csv.write,
+    ".md": markdown.write,
+    ".markdown": markdown.write,
+}
+
+
+def check_ending(path: Path, *others: str) -> None:
+    if path.suffix.lower() not in (*WRITERS, *others):
+        offer = ", ".join((".pdf", ".html", ".csv", ".md", *others))
+        raise PokerError(f"--output: {quote(path.name)} must end in one of {offer}")
+
+
+def written(document: Document, path: Path) -> bytes:
+    """The content of a file with that name."""
+    check_ending(path)
+    return WRITERS[path.suffix.lower()](document)

@@ -1,0 +1,128 @@
+"""HTML: one file that needs nothing else, for the screen and for a browser's print command."""
+
+import re
+from html import escape
+from pathlib import Path
+
+from pokerxl.languages import Language
+from pokerxl.printing import palette
+from pokerxl.printing.document import (
+    RED_CARD,
+    Blanks,
+    Block,
+    Cards,
+    Cell,
+    Chart,
+    Document,
+    Facts,
+    Note,
+    Row,
+    SideBySide,
+    Square,
+    Table,
+    shown,
+)
+from pokerxl.printing.figures import Figure
+
+PAGE = """<!DOCTYPE html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+@page {{ size: {paper}; margin: 15mm; }}
+:root {{ {colours} }}
+{style}</style>
+</head>
+{body}
+</html>
+"""
+# With more rows than this, a document needs smaller type to print on one page.
+MOST_ROOMY_ROWS = 22
+
+
+def _tag(name: str, content: str, classes: str = "", **attributes: object) -> str:
+    named = {"class": classes, **attributes}
+    opening = "".join(f' {key}="{value}"' for key, value in named.items() if value)
+    return f"<{name}{opening}>{content}</{name}>"
+
+
+def _text(cell: Cell, language: Language) -> str:
+    text = escape(shown(cell, language))
+    if isinstance(cell, Cards):
+        return _tag("span", re.sub(RED_CARD, _tag("span", r"\g<0>", "red"), text), "cards")
+    return text
+
+
+def _column_classes(table: Table) -> list[str]:
+    classes, group = [], ""
+    for column in table.columns:
+        opens, group = column.group not in ("", group), column.group
+        wanted = {"words": column.words, "strong": column.strong, "opens": opens}
+        classes.append(" ".join(name for name, on in wanted.items() if on))
+    return classes
+
+
+def _table(table: Table, language: Language) -> str:
+    classes = _column_classes(table)
+
+    def line(name: str, row: Row, signature: str | None = None) -> str:
+        cells = [_tag(name, _text(a, language), b) for a, b in zip(row, classes, strict=True)]
+        if table.columns[-1].bar:
+            width = f"width: {min(row[-1].value, 1):.1%}" if isinstance(row[-1], Figure) else ""
+            cells.append(_tag(name, width and _tag("div", "", style=width), "bar"))
+        if table.signature and signature is not None:
+            cells.append(_tag(name, signature, "sign"))
+        return _tag("tr", "".join(cells)) + "\n"
+
+    groups = "".join(_tag("th", name, name and "group", colspan=n) for name, n in table.groups())
+    head = line("th", [column.heading for column in table.columns], table.signature)
+    content = _tag("thead", (groups and _tag("tr", groups)) + head)
+    content += _tag("tbody", "".join(line("td", row, "") for row in table.rows))
+    if table.totals:
+        content += _tag("tfoot", "".join(line("td", row) for row in table.totals))
+    title = table.title and _tag("h2", escape(table.title))
+    return _tag("section", title + _tag("table", content, table.signature and "signed"))
+
+
+def _square(square: Square, language: Language) -> str:
+    content = square.hand + _tag("small", square.caption(language))
+    if square.is_partial:
+        return _tag("div", content, "part", style=f"--share: {square.share:.1%}")
+    return _tag("div", content, "whole" if square.share else "")
+
+
+def _part(part: Block | SideBySide, language: Language) -> str:
+    match part:
+        case Table():
+            return _table(part, language)
+        case Chart(ranks, squares):
+            lines = ("".join(_square(each, language) for each in row) for row in squares)
+            columns = f"grid-template-columns: repeat({len(ranks)}, 1fr)"
+            return _tag("div", "\n".join(lines), "chart", style=columns)
+        case Facts(pairs):
+            facts = (_tag("dt", label) + _tag("dd", _text(cell, language)) for label, cell in pairs)
+            return _tag("dl", "".join(_tag("div", each) for each in facts))
+        case Note(text, warning):
+            return _tag("p", escape(text), "warning" if warning else "")
+        case Blanks(labels):
+            return _tag("div", "".join(_tag("p", label) for label in labels), "blanks")
+        case SideBySide(left, right):
+            sides = ("\n".join(_part(each, language) for each in side) for side in (left, right))
+            return _tag("div", "\n".join(_tag("div", side) for side in sides), "sides")
+
+
+def write(document: Document) -> bytes:
+    colours = {name: value for name, value in vars(palette).items() if name.isupper()}
+    rows = sum(len(block.rows) for block in document.blocks() if isinstance(block, Table))
+    parts = [_tag("h1", escape(document.title)), _tag("p", escape(document.subtitle))]
+    parts += [_part(part, document.language) for part in document.parts]
+    return PAGE.format(
+        language=document.language.value,
+        title=escape(document.title),
+        paper=document.paper.value,
+        colours=" ".join(f"--{a.lower().replace('_', '-')}: {b};" for a, b in colours.items()),
+        style=Path(__file__).with_name("page.css").read_text(encoding="utf-8"),
+        body=_tag("body", "\n".join(parts), "dense" if rows > MOST_ROOMY_ROWS else ""),
+    ).encode()

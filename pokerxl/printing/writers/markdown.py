@@ -1,0 +1,67 @@
+"""Markdown, with the pipe tables that GitHub and most forums show."""
+
+import html
+import re
+
+from pokerxl.languages import Language
+from pokerxl.printing.document import (
+    Blanks,
+    Block,
+    Cell,
+    Chart,
+    Document,
+    Facts,
+    Note,
+    Table,
+    shown,
+)
+
+MARKUP = re.compile(r"[\\`*_\[\]|~#$]")
+LINE_TO_WRITE_ON = r"\_" * 20
+
+
+def _text(cell: Cell, language: Language) -> str:
+    return html.escape(MARKUP.sub(r"\\\g<0>", shown(cell, language)), quote=False)
+
+
+def _table(table: Table, language: Language) -> str:
+    rows = [[column.full_heading for column in table.columns], *table.rows, *table.totals]
+    texts = [[_text(cell, language) for cell in row] for row in rows]
+    words = [column.words for column in table.columns]
+    if table.signature:
+        last = [table.signature] + [LINE_TO_WRITE_ON] * len(table.rows) + [""] * len(table.totals)
+        texts = [[*row, text] for row, text in zip(texts, last, strict=True)]
+        words.append(True)
+    widths = [max(3, *map(len, column)) for column in zip(*texts, strict=True)]
+    layout = list(zip(words, widths, strict=True))
+    lines = [
+        [
+            text.ljust(width) if left else text.rjust(width)
+            for text, (left, width) in zip(row, layout, strict=True)
+        ]
+        for row in texts
+    ]
+    lines.insert(1, ["-" * width if left else ":".rjust(width, "-") for left, width in layout])
+    title = f"## {_text(table.title, language)}\n\n" if table.title else ""
+    return title + "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _block(block: Block, language: Language) -> str:
+    match block:
+        case Table():
+            return _table(block, language)
+        case Chart():
+            return _table(block.as_table(), language)
+        case Facts(pairs):
+            return "\n".join(f"- {label}: {_text(value, language)}" for label, value in pairs)
+        case Note(text, warning):
+            return f"> **{_text(text, language)}**" if warning else _text(text, language)
+        case Blanks(labels):
+            return "\n\n".join(f"{label}: {LINE_TO_WRITE_ON}" for label in labels)
+
+
+def write(document: Document) -> bytes:
+    language = document.language
+    head = [f"# {_text(document.title, language)}", _text(document.subtitle, language)]
+    blocks = [_block(block, language) for block in document.blocks()]
+    return ("\n\n".join(head + blocks) + "\n").encode()

@@ -1,0 +1,166 @@
+"""PDF: one page, set as large as fits. A document too long for that runs on over several."""
+
+import io
+from dataclasses import dataclass
+
+from reportlab import platypus
+from reportlab.lib import pagesizes
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, Spacer
+
+from pokerxl.languages import Language
+from pokerxl.paper import Paper
+from pokerxl.printing import palette
+from pokerxl.printing.document import (
+    Blanks,
+    Block,
+    Chart,
+    Document,
+    Facts,
+    Note,
+    SideBySide,
+    Table,
+    shown,
+)
+from pokerxl.printing.writers import pdf_drawings, pdf_tables
+from pokerxl.printing.writers.pdf_tables import padding, whole
+from pokerxl.printing.writers.pdf_type import REGULAR, STRONG, Text, load_fonts
+
+PAGE_SIZES = {Paper.A4: pagesizes.A4, Paper.LETTER: pagesizes.LETTER}
+MARGIN = 44
+GUTTER = 18
+LEFT_SHARE = 0.42
+# In points. A page is set in the first of these sizes that fits.
+TYPE_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
+SIZE_FOR_MANY_PAGES = 9
+SIZE_FOR_A_WHOLE_CHART = 10.5
+MOST_ROWS_ON_A_PAGE = 60
+
+
+@dataclass(frozen=True)
+class Typesetter:
+    size: float
+    language: Language
+
+    @property
+    def air(self) -> float:
+        """The room above and below the text of a row. It gives way faster than the type."""
+        return (self.size - 6.8) * 1.4
+
+    def _facts(self, block: Facts, room: float) -> Flowable:
+        labels = [Text(label, self.size * 0.85, colour=palette.MUTED) for label, _ in block.pairs]
+        values = [
+            Text(shown(value, self.language), self.size * 1.35, STRONG) for _, value in block.pairs
+        ]
+        cells = [[a.paragraph(), b.paragraph()] for a, b in zip(labels, values, strict=True)]
+        wanted = [
+            max(a.width, b.width) + 4 * self.size for a, b in zip(labels, values, strict=True)
+        ]
+        style = padding(self.size, self.air + 3) + whole(
+            ("VALIGN", "TOP"), ("BACKGROUND", palette.TINT), ("INNERGRID", 2, palette.WHITE)
+        )
+        return platypus.Table([cells], [room * each / sum(wanted) for each in wanted], style=style)
+
+    def _blanks(self, block: Blanks, room: float) -> Flowable:
+        count = len(block.labels)
+        width = (room - GUTTER * (count - 1)) / count
+        row: list[object] = []
+        style = padding(0, 0)
+        for label in block.labels:
+            style.append(("LINEABOVE", (len(row), 1), (len(row), 1), 0.5, palette.INK, "butt"))
+            row += [Text(label, self.size * 0.85, colour=palette.MUTED).paragraph(), ""]
+        rows: list[list[object]] = [[""] * (len(row) - 1), row[:-1]]
+        heights = [self.size * 2 + self.air, self.size * 1.4]
+        return platypus.Table(rows, ([width, GUTTER] * count)[:-1], heights, style=style)
+
+    def _warning(self, text: str, room: float) -> Flowable:
+        style = padding(self.size, self.air + 1) + whole(
+            ("BACKGROUND", palette.RED_TINT), ("LINEBEFORE", 3, palette.RED, "butt")
+        )
+        cell = Text(text, self.size * 0.95, STRONG).paragraph()
+        return platypus.Table([[cell]], [room], style=style, splitInRow=1)
+
+    def _block(self, block: Block, room: float) -> list[Flowable]:
+        gap = Spacer(0, self.size * 0.5 + self.air * 1.6)
+        match block:
+            case Table():
+                table = pdf_tables.table(block, room, self.size, self.air, self.language)
+                if not block.title:
+                    return [gap, table]
+                title = Text(block.title, self.size * 1.2, STRONG, palette.FELT).paragraph()
+                return [gap, title, Spacer(0, self.air + 2), table]
+            case Chart():
+                width = room * min(1, self.size / SIZE_FOR_A_WHOLE_CHART)
+                return [
+                    gap,
+                    pdf_drawings.RangeChart(block, width, self.language),
+                    Spacer(0, self.air),
+                ]
+            case Facts():
+                return [gap, self._facts(block, room)]
+            case Blanks():
+                return [gap, self._blanks(block, room)]
+            case Note(text, warning=True):
+                return [Spacer(0, self.air + 2), self._warning(text, room)]
+            case Note(text):
+                note = Text(text, max(self.size * 0.88, 7.5), colour=palette.MUTED)
+                return [Spacer(0, self.air + 1), note.paragraph()]
+
+    def _side_by_side(self, part: SideBySide, room: float) -> list[Flowable]:
+        widths = [(room - GUTTER) * LEFT_SHARE, GUTTER, (room - GUTTER) * (1 - LEFT_SHARE)]
+        cells = [
+            [each for block in blocks for each in self._block(block, width)]
+            for blocks, width in zip((part.left, (), part.right), widths, strict=True)
+        ]
+        return [platypus.Table([cells], widths, style=padding(0, 0) + whole(("VALIGN", "TOP")))]
+
+    def story(self, document: Document, room: float) -> list[Flowable]:
+        story: list[Flowable] = [
+            Text(document.title, self.size * 2.4, STRONG, palette.FELT).paragraph(),
+            Spacer(0, 2),
+            Text(document.subtitle, self.size * 1.1, colour=palette.MUTED).paragraph(),
+        ]
+        for part in document.parts:
+            if isinstance(part, SideBySide):
+                story += self._side_by_side(part, room)
+            else:
+                story += self._block(part, room)
+        return story
+
+
+def _story(document: Document, width: float, height: float) -> list[Flowable]:
+    tables = [block for block in document.blocks() if isinstance(block, Table)]
+    if all(len(table.rows) <= MOST_ROWS_ON_A_PAGE for table in tables):
+        for size in TYPE_SIZES:
+            story = Typesetter(size, document.language).story(document, width)
+            if sum(each.wrap(width, height)[1] for each in story) <= height:
+                return story
+    return Typesetter(SIZE_FOR_MANY_PAGES, document.language).story(document, width)
+
+
+def write(document: Document) -> bytes:
+    load_fonts()
+    page_width, page_height = PAGE_SIZES[document.paper]
+    width, height = page_width - 2 * MARGIN, page_height - 2 * MARGIN
+
+    def footer(canvas: Canvas, template: BaseDocTemplate) -> None:
+        canvas.setFont(REGULAR, 8)
+        canvas.setFillColor(palette.MUTED)
+        canvas.drawString(MARGIN, MARGIN * 0.62, "♠ ♥ ♦ ♣  pokerxl")
+        if template.page > 1:
+            canvas.drawRightString(MARGIN + width, MARGIN * 0.62, str(template.page))
+
+    content = io.BytesIO()
+    frame = Frame(MARGIN, MARGIN, width, height, 0, 0, 0, 0)
+    BaseDocTemplate(
+        content,
+        pagesize=(page_width, page_height),
+        pageTemplates=[PageTemplate(frames=[frame], onPage=footer)],
+        title=document.title,
+        subject=document.subtitle,
+        author="",
+        creator="pokerxl",
+        lang=document.language.value,
+        initialFontName=REGULAR,
+    ).build(_story(document, width, height))
+    return content.getvalue()

@@ -1,0 +1,127 @@
+"""A table in a PDF."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from reportlab import platypus
+
+from pokerxl.languages import Language
+from pokerxl.printing import palette
+from pokerxl.printing.document import Column, Table, shown
+from pokerxl.printing.figures import Figure
+from pokerxl.printing.writers import pdf_drawings
+from pokerxl.printing.writers.pdf_type import REGULAR, STRONG, Text
+
+# ReportLab's table commands: a name, the first and last cell as (column, row), and its values.
+Command = tuple[Any, ...]
+
+# In units of the size of the type.
+SIDE_PADDING = 0.55
+BAR_WIDTH = 6
+SIGNATURE_WIDTH = 16
+
+
+def whole(*commands: Command) -> list[Command]:
+    """Commands for every cell of a table."""
+    return [(name, (0, 0), (-1, -1), *values) for name, *values in commands]
+
+
+def padding(across: float, down: float) -> list[Command]:
+    # The font's letters hang low in their line, so the room below them is larger.
+    return whole(
+        ("FONTNAME", REGULAR),
+        ("LEFTPADDING", across),
+        ("RIGHTPADDING", across),
+        ("TOPPADDING", down and down - 1),
+        ("BOTTOMPADDING", down and down + 1),
+    )
+
+
+def _fit(natural: Sequence[float], least: Sequence[float], room: float) -> list[float]:
+    """Share out spare room evenly. Where room is short, columns give up what they can wrap."""
+    spare = room - sum(natural)
+    if spare >= 0:
+        return [width + spare / len(natural) for width in natural]
+    kept = (room - sum(least)) / (sum(natural) - sum(least))
+    return [low + (width - low) * kept for width, low in zip(natural, least, strict=True)]
+
+
+def _measure(column: Column, texts: list[Text], size: float) -> tuple[float, float]:
+    """The width that a column would like, and the least that it can do with."""
+    heading, *cells = texts
+    body = max(text.width for text in cells)
+    word = max(Text(word, heading.size, STRONG).width for word in heading.words.split(" "))
+    edges = 2 * SIDE_PADDING * size + 0.5
+    least = max(word, min(body, 9 * size) if column.words else body)
+    return max(body, heading.width) + edges, least + edges
+
+
+def _groups(block: Table, size: float) -> tuple[list[object], list[Command]]:
+    row: list[object] = []
+    commands: list[Command] = []
+    for name, span in block.groups():
+        ends = (len(row), 0), (len(row) + span - 1, 0)
+        commands.append(("SPAN", *ends))
+        if name:
+            commands += [
+                ("LINEBELOW", *ends, 0.4, palette.MID, "butt"),
+                ("LINEBEFORE", ends[0], (len(row), 1), 0.4, palette.MID, "butt"),
+                ("LINEBEFORE", (len(row), 2), (len(row), -1), 0.4, palette.RULE, "butt"),
+            ]
+        row += [Text(name, size, STRONG, palette.WHITE, "center").paragraph()] + [""] * (span - 1)
+    return row, commands
+
+
+def _texts(block: Table, index: int, size: float, language: Language) -> list[Text]:
+    """One column, from its heading down."""
+    column = block.columns[index]
+    font = STRONG if column.strong else REGULAR
+    cells = [(column.heading, size * 0.92, STRONG, palette.WHITE)]
+    cells += [(shown(row[index], language), size, font, palette.INK) for row in block.rows]
+    cells += [(shown(row[index], language), size, STRONG, palette.INK) for row in block.totals]
+    return [Text(*cell, "left" if column.words else "right") for cell in cells]
+
+
+def table(block: Table, room: float, size: float, air: float, language: Language) -> platypus.Table:
+    """`size` is that of the type, and `air` is the room above and below it in a row."""
+    texts = [_texts(block, index, size, language) for index in range(len(block.columns))]
+    measures = [_measure(*each, size) for each in zip(block.columns, texts, strict=True)]
+    columns: list[list[object]] = [[text.paragraph() for text in each] for each in texts]
+    if block.signature:
+        heading = Text(block.signature, size * 0.92, STRONG, palette.WHITE, "center").paragraph()
+        columns.append([heading] + [""] * (len(texts[0]) - 1))
+        measures.append((SIGNATURE_WIDTH * size, SIGNATURE_WIDTH * size * 0.7))
+    if block.columns[-1].bar:
+        measures.append((BAR_WIDTH * size * 2, BAR_WIDTH * size))
+    natural, least = zip(*measures, strict=True)
+    if sum(least) > room:
+        # Smaller type, and never a figure broken over two lines.
+        return table(block, room, 0.99 * size * room / sum(least), air, language)
+    widths = _fit(natural, least, room)
+    if block.columns[-1].bar:
+        length = widths[-1] - 2 * SIDE_PADDING * size
+        shares = [row[-1].value for row in block.rows if isinstance(row[-1], Figure)]
+        columns.append(["", *(pdf_drawings.Bar(share, length, size * 0.6) for share in shares)])
+
+    groups, group_commands = _groups(block, size * 0.92)
+    rows = [groups] * bool(groups) + [list(row) for row in zip(*columns, strict=True)]
+    first = 1 + bool(groups)
+    last = first + len(block.rows) - 1
+    commands = [
+        *padding(SIDE_PADDING * size, air),
+        *whole(("VALIGN", "MIDDLE"), ("FONTSIZE", size), ("LEADING", size)),
+        ("BACKGROUND", (0, 0), (-1, first - 1), palette.FELT),
+        ("LINEBELOW", (0, last), (-1, last), 0.7, palette.FELT, "butt"),
+        *group_commands,
+    ]
+    body = (0, first), (-1, last)
+    if block.signature:
+        commands += [
+            ("LINEBELOW", (0, first), (-1, last - 1), 0.4, palette.MUTED, "butt"),
+            ("LINEBEFORE", (-1, first), (-1, last), 0.4, palette.RULE, "butt"),
+            ("TOPPADDING", *body, air + size * 0.45 - 1),
+            ("BOTTOMPADDING", *body, air + size * 0.45 + 1),
+        ]
+    else:
+        commands.append(("ROWBACKGROUNDS", *body, [None, palette.TINT]))
+    return platypus.Table(rows, widths, style=commands, repeatRows=first)
