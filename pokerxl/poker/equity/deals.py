@@ -83,6 +83,8 @@ class Dealer:
         self._cumulative = {player: player.weights.cumsum() for player in dict.fromkeys(players)}
         # A trial run fixes the number of tries, since adapting it within a sample would bias it.
         self._tries: list[int] = []
+        self.work = 0
+        """The tries that one sample makes."""
         table = EMPTY
         for seat in self._order:
             trial = size
@@ -93,11 +95,8 @@ class Dealer:
             if not len(found.used):
                 raise PokerError(NO_DEAL)
             self._tries.append(min(trial * size // len(found.used), MOST_TRIES * size))
+            self.work += min(self._tries[-1], len(table.used) * len(players[seat].hands))
             table = self._seat(table, seat, self._tries[-1])
-
-    @property
-    def tries(self) -> int:
-        return sum(self._tries)
 
     def _seat(self, table: _Table, seat: int, tries: int) -> _Table:
         player = self._players[seat]

@@ -99,7 +99,7 @@ def sampled(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
         return found, found[:, :1].sum(keepdims=True)
 
     work = MOST_WORK * max(1.0, (estimate.DEFAULT_PRECISION / precision) ** 2)
-    most_batches = int(work / (dealer.tries + 10 * len(players) * DEALS_IN_A_BATCH))
+    most_batches = int(work / (dealer.work + 10 * len(players) * DEALS_IN_A_BATCH))
     ratios, errors = estimate.estimate(batch, precision, most_batches)
     # No sample is exact, even if all its batches agree.
     return Outcome(np.column_stack([ratios, np.maximum(errors[:, 0], 1e-6)]))
