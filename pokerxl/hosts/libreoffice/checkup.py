@@ -6,17 +6,15 @@ import tempfile
 from pathlib import Path
 
 from openpyxl import Workbook, load_workbook
-from openpyxl.worksheet.formula import ArrayFormula
 
-from pokerxl.hosts.excel.examples import examples
+from pokerxl.hosts.examples import examples
 from pokerxl.hosts.findings import Finding, HostRows, compare_examples
 from pokerxl.hosts.libreoffice import extension, office
 from pokerxl.hosts.libreoffice.addin.values import NO_ANSWER
-from pokerxl.hosts.xlsx.addresses import address
 from pokerxl.poker.errors import PokerError
 
 HOST = "LibreOffice"
-REINSTALL = "Run: pokerxl install libreoffice. Then close LibreOffice and start it again."
+REINSTALL = "Run: pokerxl install libreoffice. Then quit LibreOffice and start it again."
 
 
 def _trial(found: office.Office, folder: Path) -> tuple[str, dict[str, HostRows]]:
@@ -26,10 +24,7 @@ def _trial(found: office.Office, folder: Path) -> tuple[str, dict[str, HostRows]
     sheet = book.worksheets[0]
     sheet["A1"] = f'=POKER_WHY("{extension.ORIGIN_QUESTION}")'
     for example in laid_out:
-        for (row, column), value in example.inputs.items():
-            sheet.cell(row, column, value)
-        corner = address((example.result.top, example.result.left))
-        sheet[corner] = ArrayFormula(str(example.result), f"={example.call}")
+        example.write(sheet)
     asked, answered = folder / "examples.xlsx", folder / "computed" / "examples.xlsx"
     book.save(asked)
     found.run("soffice", "--headless", "--convert-to", "xlsx", "--outdir", answered.parent, asked)

@@ -13,6 +13,7 @@ from pokerxl.hosts.libreoffice.addin.link import plain_environment
 from pokerxl.poker.errors import PokerError
 
 TIME_OUT_SECONDS = 180
+ROOT = Path("/")
 MAC_PROGRAMS = "Applications/LibreOffice.app/Contents/MacOS"
 REGISTRY_KEY = r"SOFTWARE\LibreOffice\UNO\InstallPath"
 NOT_FOUND = (
@@ -101,10 +102,10 @@ def _folders() -> Iterator[Path]:
     if sys.platform == "win32":
         yield from _windows_folders()
     elif sys.platform == "darwin":
-        yield from (Path("/", MAC_PROGRAMS), Path.home() / MAC_PROGRAMS)
+        yield from (ROOT / MAC_PROGRAMS, Path.home() / MAC_PROGRAMS)
     else:
         # The packages from libreoffice.org put only a numbered name on PATH.
-        yield from sorted(Path("/opt").glob("libreoffice*/program"), key=os.path.getmtime)[::-1]
+        yield from sorted(ROOT.glob("opt/libreoffice*/program"), key=os.path.getmtime)[::-1]
 
 
 def find() -> Office | None:

@@ -9,7 +9,7 @@ from pokerxl.hosts.libreoffice import extension, office
 from pokerxl.hosts.libreoffice.addin.link import Link, NoAnswer
 from pokerxl.poker.errors import PokerError
 
-RESTART = "If LibreOffice is open, close all its windows and start it again."
+RESTART = "If LibreOffice is open, quit it and start it again."
 
 
 def _office(command: str, by_hand: str) -> office.Office:

@@ -1,0 +1,95 @@
+"""From end to end: a workbook with no stored values, opened in the real Calc with the extension."""
+
+import pytest
+from openpyxl import Workbook, load_workbook
+from openpyxl.worksheet.formula import ArrayFormula
+
+from pokerxl import PokerError
+from pokerxl.formulas import FORMULAS
+from pokerxl.hosts.xlsx.addresses import Area, address
+from tests.libreoffice import convert
+from tests.reference import CASES, assert_matches, each_case
+
+# Left of the inputs, each case has its reason and the size of its result.
+WHY, HEIGHT, WIDTH, INPUTS, RESULT = 1, 2, 3, 4, 12
+LONGEST_TYPED_TEXT = 255
+
+
+def size(case):
+    if "error" in case:
+        return 1, 1
+    rows = FORMULAS[case["formula"]].rows(case["args"])
+    return len(rows), len(rows[0])
+
+
+def in_cells(sheet, corner, value):
+    """An omitted argument becomes a reference to a blank cell, which Calc sends as 0."""
+    column = value if isinstance(value, list) else [value]
+    for row, each in enumerate(column, corner[0]):
+        sheet.cell(row, corner[1], each)
+    return str(Area.at(corner, len(column)))
+
+
+def typed(sheet, corner, value):
+    if isinstance(value, list):
+        if None in value or len(str(value)) > LONGEST_TYPED_TEXT:
+            return in_cells(sheet, corner, value)
+        return "{" + ";".join(typed(sheet, corner, each) for each in value) + "}"
+    if isinstance(value, str):
+        return f'"{value}"' if len(value) <= LONGEST_TYPED_TEXT else in_cells(sheet, corner, value)
+    return "" if value is None else repr(value)
+
+
+def lay_out(path, spelling):
+    """Write the workbook, and give the area of each case's result."""
+    book, areas, top = Workbook(), {}, 1
+    sheet = book.active
+    for case in CASES:
+        name, given = case["formula"], case["args"]
+        arguments = ",".join(
+            spelling(sheet, (top, column), each) for column, each in enumerate(given, INPUTS)
+        )
+        call = f"{name}({arguments})"
+        area = areas[case["id"]] = Area.at((top, RESULT), *size(case))
+        formula = ArrayFormula(str(area), f"={call}") if area.size > 1 else f"={call}"
+        sheet[address((top, RESULT))] = formula
+        if "error" in case:
+            sheet.cell(top, WHY, f'=POKER_WHY("{name}",{arguments})')
+        elif area.size > 1:
+            # An array that is larger than its cells would otherwise be cut off unseen.
+            sheet.cell(top, HEIGHT, f"=ROWS({call})")
+            sheet.cell(top, WIDTH, f"=COLUMNS({call})")
+        top += max([area.height, *(len(each) for each in given if isinstance(each, list))])
+    book.save(path)
+    return areas
+
+
+@pytest.fixture(scope="module")
+def computed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cases")
+    paths = {spelling: folder / f"{spelling.__name__}.xlsx" for spelling in (in_cells, typed)}
+    areas = [lay_out(path, spelling) for spelling, path in paths.items()]
+    results = convert(paths.values(), folder / "computed", extension=True)
+    sheets = [load_workbook(path, data_only=True).active for path in results]
+    return dict(zip(paths, zip(sheets, areas, strict=True), strict=True))
+
+
+@each_case
+@pytest.mark.parametrize("spelling", [in_cells, typed])
+def test_calc_shows_the_reference_result(computed, spelling, case):
+    sheet, areas = computed[spelling]
+    area = areas[case["id"]]
+    cells = [sheet.cell(*place) for place in area.positions()]
+    if "error" in case:
+        with pytest.raises(PokerError) as refusal:
+            FORMULAS[case["formula"]].rows(case["args"])
+        assert (cells[0].data_type, cells[0].value) == ("e", refusal.value.code)
+        why = sheet.cell(area.top, WHY)
+        assert why.data_type == "s"
+        assert why.value != "OK"
+        assert case["error"].lower() in why.value.lower()
+        return
+    assert_matches(case, ["" if cell.value is None else cell.value for cell in cells])
+    if area.size > 1:
+        shape = sheet.cell(area.top, HEIGHT).value, sheet.cell(area.top, WIDTH).value
+        assert shape == (area.height, area.width)
