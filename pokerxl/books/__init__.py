@@ -1,0 +1,14 @@
+"""The prebuilt workbooks: openpyxl templates over one style kit."""
+
+from enum import StrEnum
+
+
+class Name(StrEnum):
+    """Each workbook's file, without its ending."""
+
+    OUTS = "outs"
+    SHORT_DECK = "short-deck"
+    DEAL = "deal"
+    STUDY = "study"
+    TOURNAMENT = "tournament"
+    FORMULAS = "formulas"

@@ -1,0 +1,1 @@
+"""The style kit that every workbook is built with."""

@@ -1,0 +1,114 @@
+"""A workbook in one language and for one size of paper, and the file that it becomes."""
+
+import datetime
+from collections.abc import Sequence
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.chart.data_source import NumData, NumVal, StrData, StrVal
+from openpyxl.utils import range_to_tuple
+from openpyxl.workbook.defined_name import DefinedName
+from openpyxl.worksheet.page import PageMargins
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
+
+from pokerxl.books.kit import looks
+from pokerxl.books.kit.page import Page
+from pokerxl.hosts.headless import with_values
+from pokerxl.languages import Language
+from pokerxl.paper import Paper
+
+PAPER_SIZES = {Paper.A4: Worksheet.PAPERSIZE_A4, Paper.LETTER: Worksheet.PAPERSIZE_LETTER}
+# The same workbook is always the same bytes, so no date in it comes from the clock.
+ZIP_DATE = (2026, 1, 1, 0, 0, 0)
+MADE = datetime.datetime(*ZIP_DATE)
+
+
+class Book:
+    def __init__(self, language: Language, paper: Paper) -> None:
+        self.language = language
+        self.paper = paper
+        self.workbook = Workbook()
+        self.workbook.remove(self.workbook.worksheets[0])
+        properties = self.workbook.properties
+        properties.creator = "pokerxl"
+        properties.language = language.value
+        properties.created = properties.modified = MADE
+
+    def page(self, name: str, widths: Sequence[float], *, landscape: bool = False) -> Page:
+        """A new sheet, with the widths of its columns from B on."""
+        sheet = self.workbook.create_sheet(name)
+        sheet.sheet_view.showGridLines = False
+        sheet.sheet_properties.tabColor = looks.FELT
+        sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        sheet.page_setup.fitToWidth = sheet.page_setup.fitToHeight = 1
+        sheet.page_setup.paperSize = PAPER_SIZES[self.paper]
+        sheet.page_setup.orientation = "landscape" if landscape else "portrait"
+        sheet.page_margins = PageMargins(0.5, 0.5, 0.5, 0.6, header=0.25, footer=0.3)
+        sheet.print_options.horizontalCentered = True
+        sheet.oddFooter.right.text = "pokerxl"
+        sheet.oddFooter.right.font = f"{looks.TYPEFACE},Regular"
+        sheet.oddFooter.right.size = 8
+        return Page(sheet, self.language, widths)
+
+    def define(self, name: str, page: Page, cells: str) -> None:
+        self.workbook.defined_names[name] = DefinedName(name, attr_text=page.address(cells))
+
+    def file(self) -> bytes:
+        """The .xlsx, with the value of every formula stored in its cell and in the charts."""
+        computed = with_values(self._written())
+        parts = _parts(computed)
+        if self._store_chart_values(computed):
+            charts = _parts(self._written()).items()
+            parts |= {name: part for name, part in charts if name.startswith("xl/charts/")}
+        packed = BytesIO()
+        with ZipFile(packed, "w") as archive:
+            for name, part in parts.items():
+                entry = ZipInfo(name, ZIP_DATE)
+                entry.create_system = 0
+                archive.writestr(entry, part, ZIP_DEFLATED)
+        return packed.getvalue()
+
+    def _written(self) -> bytes:
+        # Workbook.save would stamp the file with the time.
+        written = BytesIO()
+        ExcelWriter(self.workbook, ZipFile(written, "w")).save()
+        return written.getvalue()
+
+    def _store_chart_values(self, computed: bytes) -> bool:
+        """A preview draws a chart from the chart's own copy of its numbers."""
+        charts = [chart for sheet in self.workbook.worksheets for chart in sheet._charts]
+        values = load_workbook(BytesIO(computed), read_only=True, data_only=True)
+
+        def read(address: str) -> list[object]:
+            name, (left, top, right, bottom) = range_to_tuple(address)
+            rows = values[name].iter_rows(top, bottom, left, right, values_only=True)
+            return [value for row in rows for value in row]
+
+        for series in (series for chart in charts for series in chart.series):
+            names, numbers = read(series.cat.strRef.f), read(series.val.numRef.f)
+            texts = [StrVal(index, str(name or "")) for index, name in enumerate(names)]
+            points = [
+                NumVal(index, v=f"{number:.12g}")
+                for index, number in enumerate(numbers)
+                if isinstance(number, int | float)
+            ]
+            series.cat.strRef.strCache = StrData(len(names), texts)
+            series.val.numRef.numCache = NumData(ptCount=len(numbers), pt=points)
+        return bool(charts)
+
+
+def was_saved_since(file: bytes) -> bool:
+    """Whether a workbook has been saved by another program, which dates its parts anew."""
+    try:
+        with ZipFile(BytesIO(file)) as archive:
+            return any(part.date_time != ZIP_DATE for part in archive.infolist())
+    except BadZipFile:
+        return False
+
+
+def _parts(file: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(file)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,95 @@
+"""Charts whose series differ in shade or dash, and so can be told apart in grey."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openpyxl.chart import BarChart, LineChart, Series
+from openpyxl.chart.data_source import AxDataSource, NumFmt, StrRef
+from openpyxl.chart.shapes import GraphicalProperties
+from openpyxl.chart.text import RichText
+from openpyxl.drawing.line import LineProperties
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from openpyxl.drawing.text import CharacterProperties, Font, Paragraph, ParagraphProperties
+from openpyxl.worksheet.cell_range import CellRange
+
+from pokerxl.books.kit import looks
+from pokerxl.books.kit.page import Page
+
+POINT = 12_700
+
+
+class Plot(NamedTuple):
+    name: str
+    values: str
+    """The cells, with the name of their sheet."""
+    colour: str
+    dashed: bool = False
+
+
+def _lettering() -> RichText:
+    letters = CharacterProperties(sz=900, solidFill=looks.MUTED, latin=Font(looks.TYPEFACE))
+    return RichText(p=[Paragraph(pPr=ParagraphProperties(defRPr=letters), endParaRPr=letters)])
+
+
+def _outline(colour: str) -> GraphicalProperties:
+    return GraphicalProperties(ln=LineProperties(solidFill=colour, w=POINT // 2))
+
+
+def _place(
+    page: Page, cells: str, chart: BarChart | LineChart, categories: str, number_format: str
+) -> None:
+    for series in chart.series:
+        series.cat = AxDataSource(strRef=StrRef(categories))
+    for axis in (chart.x_axis, chart.y_axis):
+        axis.delete = False
+        axis.txPr = _lettering()
+        axis.majorTickMark = "none"
+    chart.x_axis.spPr = _outline(looks.MUTED)
+    chart.x_axis.axPos = "b"
+    chart.y_axis.spPr = GraphicalProperties(ln=LineProperties(noFill=True))
+    chart.y_axis.majorGridlines.spPr = _outline(looks.LINE)
+    chart.y_axis.numFmt = NumFmt(page.number_format(number_format), sourceLinked=False)
+    chart.y_axis.scaling.min = 0
+    chart.legend.position = "t"
+    chart.legend.overlay = False
+    chart.legend.txPr = _lettering()
+    chart.varyColors = False
+    chart.roundedCorners = False
+    chart.graphical_properties = GraphicalProperties(
+        solidFill=looks.WHITE, ln=LineProperties(noFill=True)
+    )
+    area = CellRange(cells)
+    chart.anchor = TwoCellAnchor(
+        _from=AnchorMarker(col=area.min_col - 1, row=area.min_row - 1, rowOff=3 * POINT),
+        to=AnchorMarker(col=area.max_col, row=area.max_row),
+    )
+    page.sheet.add_chart(chart)
+
+
+def bars(
+    page: Page, cells: str, categories: str, plots: Sequence[Plot], number_format: str
+) -> None:
+    chart = BarChart(gapWidth=70)
+    for plot in plots:
+        series = Series(plot.values, title=plot.name)
+        series.graphicalProperties = _outline(looks.MUTED)
+        series.graphicalProperties.solidFill = plot.colour
+        series.invertIfNegative = False
+        chart.series.append(series)
+    _place(page, cells, chart, categories, number_format)
+
+
+def lines(page: Page, cells: str, categories: str, plots: Sequence[Plot]) -> None:
+    """Chances, which end at 100%."""
+    chart = LineChart()
+    for plot in plots:
+        series = Series(plot.values, title=plot.name)
+        dash = "sysDash" if plot.dashed else "solid"
+        line = LineProperties(solidFill=plot.colour, w=2 * POINT, prstDash=dash)
+        series.graphicalProperties = GraphicalProperties(ln=line)
+        series.marker.symbol = "none"
+        series.smooth = False
+        chart.series.append(series)
+    chart.y_axis.scaling.max = 1
+    chart.y_axis.majorUnit = 0.2
+    _place(page, cells, chart, categories, "0%")

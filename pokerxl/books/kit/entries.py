@@ -1,0 +1,77 @@
+"""What an input cell accepts, and what it says when it refuses."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from pokerxl.books.kit import looks
+from pokerxl.books.kit.looks import Look
+from pokerxl.languages import Language
+
+LARGEST_AMOUNT = 10**15
+LONGEST_TEXT = 32_767
+
+
+@dataclass(frozen=True)
+class Entry:
+    look: Look
+    kind: Literal["decimal", "whole", "list", "textLength"]
+    first: float | str
+    """The lowest value, or the list of choices."""
+    last: float | None
+    refusal: str
+    values: dict[str, object] = field(default_factory=dict)
+    """For the fields in the refusal."""
+
+    def aligned(self, align: str) -> "Entry":
+        return replace(self, look=self.look.but(align=align))
+
+    def validation(self, language: Language) -> DataValidation:
+        return DataValidation(
+            type=self.kind,
+            formula1=str(self.first),
+            formula2=None if self.last is None else str(self.last),
+            allow_blank=True,
+            showErrorMessage=True,
+            error=language.say(self.refusal, **self.values),
+        )
+
+
+def amount(number_format: str) -> Entry:
+    look = looks.INPUT.showing(number_format)
+    return Entry(look, "decimal", 0, LARGEST_AMOUNT, "Type a number, 0 or more.")
+
+
+def whole(lowest: int, highest: int) -> Entry:
+    refusal = "Type a whole number from {lowest} to {highest}."
+    look = looks.INPUT.showing("0")
+    return Entry(look, "whole", lowest, highest, refusal, {"lowest": lowest, "highest": highest})
+
+
+def choice(*words: str) -> Entry:
+    look = looks.INPUT.but(align="left", number_format=looks.AS_TYPED)
+    values: dict[str, object] = {"words": ", ".join(words)}
+    return Entry(look, "list", f'"{",".join(words)}"', None, "Choose one of: {words}.", values)
+
+
+def text(longest: int = LONGEST_TEXT, *, wrap: bool = False) -> Entry:
+    """Formatted as text, or a spreadsheet would take 22-55 for a date and =1+1 for a sum."""
+    look = looks.INPUT.but(align="left", number_format=looks.AS_TYPED, wrap=wrap, shrink=not wrap)
+    refusal = "Type at most {longest} characters."
+    return Entry(look, "textLength", 0, longest, refusal, {"longest": longest})
+
+
+CHIPS = amount(looks.WHOLE)
+MONEY = amount(looks.MONEY)
+NAME = text(100)
+CARDS = text(200)
+RANGE = text(wrap=True)
+SIGNED_MONEY = Entry(
+    looks.INPUT.showing(looks.SIGNED_MONEY),
+    "decimal",
+    -LARGEST_AMOUNT,
+    LARGEST_AMOUNT,
+    "Type a number, with a minus sign for money given up.",
+)
+SHARE = Entry(looks.INPUT.showing(looks.PERCENT), "decimal", 0, 1, "Type 0% to 100%.")

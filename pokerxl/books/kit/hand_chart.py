@@ -1,0 +1,82 @@
+"""The 13×13 chart of starting hands. Each hand takes two rows: its name, and a number below."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openpyxl.styles import Border
+from openpyxl.utils import absolute_coordinate, get_column_letter
+
+from pokerxl.books.kit import looks
+from pokerxl.books.kit.cards import RANKS, block, starting_hand
+from pokerxl.books.kit.page import Page
+
+SIZE = len(RANKS)
+WIDTHS = (5.6,) * SIZE
+ROWS = 2 * SIZE
+ROW_HEIGHT = 14.5
+EDGE = looks.HAIRLINE
+NAME = looks.Look(
+    size=9.5,
+    bold=True,
+    colour=looks.MUTED,
+    align="center",
+    upright="bottom",
+    border=Border(left=EDGE, right=EDGE, top=EDGE),
+)
+NUMBER = NAME.but(
+    size=8.5,
+    bold=False,
+    upright="top",
+    shrink=True,
+    border=Border(left=EDGE, right=EDGE, bottom=EDGE),
+)
+
+
+class Shade(NamedTuple):
+    label: str
+    condition: str
+    """On {number}, which stands below the hand, and {all}, its combinations in a full deck."""
+    fill: str
+    colour: str = looks.INK
+
+
+def draw(
+    page: Page,
+    corner: tuple[int, int],
+    numbers: Sequence[Sequence[str]],
+    number_format: str,
+    shades: Sequence[Shade],
+) -> None:
+    """Draw the chart from its first row and column, with a key to its shades in the row below."""
+    top, left = corner
+    for row in range(SIZE):
+        for column in range(SIZE):
+            letter, upper = get_column_letter(left + column), top + 2 * row
+            page.text(f"{letter}{upper}", starting_hand(row, column)[0], NAME)
+            page.put(f"{letter}{upper + 1}", numbers[row][column], NUMBER.showing(number_format))
+    for row in range(top, top + ROWS):
+        page.heighten(row, ROW_HEIGHT)
+
+    cells = block(top, left, ROWS, SIZE)
+    first = cells.partition(":")[0]
+    down = f"INT((ROW({first})-ROW({absolute_coordinate(first)}))/2)"
+    along = f"(COLUMN({first})-COLUMN({absolute_coordinate(first)}))"
+    number = f"INDEX({absolute_coordinate(cells)},2*{down}+2,{along}+1)"
+    combinations = f"IF({down}={along},6,IF({down}<{along},4,12))"
+    page.heighten(top + ROWS, 6)
+    for index, shade in enumerate(shades):
+        holds = shade.condition.format(number=number, all=combinations)
+        page.highlight(
+            cells, f"IF(ISNUMBER({number}),{holds})", colour=shade.colour, fill=shade.fill
+        )
+        look = looks.Look(size=9.5, align="center", colour=shade.colour, fill=shade.fill)
+        page.label(block(top + ROWS + 1, left + 4 * index, 1, 4), shade.label, look)
+
+
+def cells_of(page: Page, corner: tuple[int, int]) -> list[list[str]]:
+    """The addresses in a plain 13×13 block of results."""
+    top, left = corner
+    return [
+        [page.address(f"{get_column_letter(left + column)}{top + row}") for column in range(SIZE)]
+        for row in range(SIZE)
+    ]

@@ -1,0 +1,225 @@
+"""One sheet, laid out to print on one page."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
+
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
+from openpyxl.formatting.rule import Rule
+from openpyxl.styles import Border, Font, Protection
+from openpyxl.styles.differential import DifferentialStyle
+from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetname
+from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.worksheet.formula import ArrayFormula
+from openpyxl.worksheet.worksheet import Worksheet
+
+from pokerxl.books.kit import looks, wording
+from pokerxl.books.kit.entries import Entry
+from pokerxl.books.kit.looks import Look
+from pokerxl.languages import Language
+
+MARGIN_WIDTH = 1.5
+ROW_HEIGHT = 18
+LINE_SPACING = 1.3
+# A column's width counts digits of 11 points, and a letter of running text is a little narrower.
+LETTERS_PER_DIGIT = 1.08
+# With these, LibreOffice shows decimal commas on any machine. Excel follows the machine's region.
+LOCALE_TAGS = {Language.SWEDISH: "[$-41D]", Language.NORWEGIAN: "[$-414]"}
+
+
+def across(columns: str, row: int) -> str:
+    """The cells of one row.
+
+    >>> across("B:D", 5), across("C", 5)
+    ('B5:D5', 'C5')
+    """
+    return ":".join(f"{column}{row}" for column in columns.split(":"))
+
+
+class Page:
+    """Column A is a margin, and rows 1 and 2 hold the title.
+
+    Text and formulas that are given a range of cells merge it.
+    """
+
+    def __init__(self, sheet: Worksheet, language: Language, widths: Sequence[float]) -> None:
+        self.sheet = sheet
+        self.language = language
+        self.say = language.say
+        self.last_column = get_column_letter(len(widths) + 1)
+        self.full_width = f"B:{self.last_column}"
+        self.widen(1, [MARGIN_WIDTH, *widths])
+        sheet.sheet_format.defaultRowHeight = ROW_HEIGHT
+        sheet.sheet_format.customHeight = True
+
+    def widen(self, first_column: int, widths: Sequence[float]) -> None:
+        for column, width in enumerate(widths, first_column):
+            self.sheet.column_dimensions[get_column_letter(column)].width = width
+
+    def heighten(self, row: int, height: float) -> None:
+        self.sheet.row_dimensions[row].height = height
+
+    def address(self, cells: str) -> str:
+        """How another sheet refers to these cells."""
+        return f"{quote_sheetname(self.sheet.title)}!{absolute_coordinate(cells)}"
+
+    def phrase(self, english: str, **formulas: str) -> str:
+        """A label as part of a formula, with the results of other formulas in its fields."""
+        return wording.spliced(self.say(english), **formulas)
+
+    def number_format(self, code: str) -> str:
+        tag = LOCALE_TAGS.get(self.language, "") if "0" in code else ""
+        return tag + code
+
+    def _cells(self, cells: str) -> Iterator[Cell]:
+        for row, column in CellRange(cells).cells:
+            yield cast(Cell, self.sheet.cell(row, column))
+
+    def paint(self, cells: str, look: Look) -> None:
+        font, alignment = look.font, look.alignment
+        for cell in self._cells(cells):
+            cell.font, cell.alignment = font, alignment
+            cell.number_format = self.number_format(look.padded_format)
+            if look.fill:
+                cell.fill = looks.solid(look.fill)
+            if look.border:
+                cell.border = look.border
+
+    def divide(self, cells: str) -> None:
+        """A line down the left of these cells, where a group of columns starts."""
+        for cell in self._cells(cells):
+            border = cell.border
+            cell.border = Border(left=looks.HAIRLINE, top=border.top, bottom=border.bottom)
+
+    def put(self, cells: str, value: float | str | None, look: Look) -> Cell:
+        """A number, or a formula with its equals sign."""
+        if ":" in cells:
+            self.sheet.merge_cells(cells)
+        self.paint(cells, look)
+        cell = next(self._cells(cells))
+        cell.value = value
+        return cell
+
+    def text(self, cells: str, text: str, look: Look = looks.TEXT) -> Cell:
+        """Text that stays text, whatever it starts with."""
+        cell = self.put(cells, ILLEGAL_CHARACTERS_RE.sub(" ", text), look)
+        cell.data_type = "s"
+        cell.quotePrefix = text.startswith(("=", "+", "-", "@", "#"))
+        if look.wrap:
+            self.make_room(cells, text, look)
+        return cell
+
+    def label(self, cells: str, english: str, look: Look = looks.TEXT, **values: object) -> None:
+        self.text(cells, self.say(english, **values), look)
+
+    def make_room(self, cells: str, text: str, look: Look) -> None:
+        """Make the row high enough for wrapped text, which no spreadsheet does when merged."""
+        area = CellRange(cells)
+        columns = map(get_column_letter, range(area.min_col, area.max_col + 1))
+        width = sum(self.sheet.column_dimensions[column].width for column in columns)
+        letters = (width - 1 - look.indent) * LETTERS_PER_DIGIT * 11 / look.size
+        lines = sum(len(textwrap.wrap(line, max(int(letters), 1))) for line in text.splitlines())
+        rows = range(area.min_row, area.max_row + 1)
+        heights = [self.sheet.row_dimensions[row].height or ROW_HEIGHT for row in rows]
+        lacking = round(lines * look.size * LINE_SPACING + 2 - sum(heights))
+        if lacking > 0:
+            self.heighten(area.max_row, heights[-1] + lacking)
+
+    def array(self, cells: str, formula: str, look: Look) -> None:
+        """A formula that spills. The cells must be exactly as many as it fills."""
+        self.paint(cells, look)
+        next(self._cells(cells)).value = ArrayFormula(cells, formula)
+
+    def input(self, cells: str, entry: Entry, value: float | str | None = None) -> None:
+        self._fill_in(cells, entry, value)
+        self._validate(cells, entry)
+
+    def inputs(self, cells: str, entry: Entry, values: Sequence[float | str | None] = ()) -> None:
+        """A column of input cells, the first of them filled in."""
+        each = iter(values)
+        for cell in self._cells(cells):
+            self._fill_in(cell.coordinate, entry, next(each, None))
+        self._validate(cells, entry)
+
+    def _fill_in(self, cells: str, entry: Entry, value: float | str | None) -> None:
+        if isinstance(value, str) and value:
+            self.text(cells, value, entry.look)
+        else:
+            self.put(cells, None if value == "" else value, entry.look)
+        for cell in self._cells(cells):
+            cell.protection = Protection(locked=False)
+
+    def _validate(self, cells: str, entry: Entry) -> None:
+        validation = entry.validation(self.language)
+        validation.add(cells)
+        self.sheet.add_data_validation(validation)
+
+    def title(self, title: str, subtitle: str) -> None:
+        self.heighten(1, 34)
+        self.heighten(2, 23)
+        self.heighten(3, 8)
+        self.text(across(self.full_width, 1), title, looks.TITLE)
+        self.text(across(self.full_width, 2), subtitle, looks.SUBTITLE)
+
+    def heading(self, cells: str, english: str) -> None:
+        self.heighten(CellRange(cells).min_row, 27)
+        self.label(cells, english, looks.HEADING)
+
+    def columns(self, row: int, headings: Mapping[str, str], look: Look = looks.COLUMN) -> None:
+        for columns, english in headings.items():
+            self.text(across(columns, row), english and self.say(english), look)
+
+    def line(self, row: int, label: tuple[str, str], value: tuple[str, str], look: Look) -> None:
+        """A label and its result, each given after its columns."""
+        label_look = looks.RESULT_LABEL if look.fill else looks.TEXT
+        self.label(across(label[0], row), label[1], label_look)
+        self.put(across(value[0], row), value[1], look)
+
+    def highlight(
+        self,
+        cells: str,
+        condition: str,
+        *,
+        colour: str | None = None,
+        fill: str | None = None,
+        bold: bool | None = None,
+        strike: bool | None = None,
+        border: Border | None = None,
+    ) -> None:
+        """Change the look while a condition, written for the first of the cells, holds."""
+        style = DifferentialStyle(
+            font=Font(color=colour, b=bold, strike=strike),
+            fill=looks.solid(fill) if fill else None,
+            border=border,
+        )
+        rule = Rule(type="expression", formula=[condition], dxf=style, stopIfTrue=True)
+        self.sheet.conditional_formatting.add(cells, rule)
+
+    def banner(self, cells: str, formula: str, height: float = 24) -> None:
+        """A message that takes its colour from the sign that it starts with."""
+        cell = self.put(cells, formula, looks.BANNER)
+        self.heighten(cell.row, height)
+        sign = f"LEFT({absolute_coordinate(cell.coordinate)},1)"
+        self.highlight(cells, f'{sign}="{wording.BAD}"', colour=looks.WHITE, fill=looks.RED)
+        self.highlight(cells, f'{sign}="{wording.WARNING}"', colour=looks.AMBER, fill=looks.SAND)
+
+    def assumptions(self, row: int, *english: str, heading: str = "Assumptions") -> None:
+        """End the page with what its numbers rest on."""
+        self.heading(across(self.full_width, row), heading)
+        for below, each in enumerate(english, row + 1):
+            self.heighten(below, 14)
+            self.label(across(self.full_width, below), each, looks.NOTE)
+        self.end(row + len(english))
+
+    def end(self, row: int) -> None:
+        self.sheet.print_area = f"B1:{self.last_column}{row}"
+
+    def start_at(self, cell: str) -> None:
+        selection = self.sheet.sheet_view.selection[-1]
+        selection.activeCell = selection.sqref = cell
+
+    def protect(self) -> None:
+        """Keep a stray key from replacing a formula. There is no password."""
+        protection = self.sheet.protection
+        protection.sheet = True
+        protection.formatColumns = protection.formatRows = False
