@@ -4,7 +4,7 @@ from pokerxl.formulas import card_cells, cells
 from pokerxl.formulas.declaration import Cells
 from pokerxl.poker import holdings
 from pokerxl.poker.cards import Cards, check_distinct, find_cards, read_cards
-from pokerxl.poker.equity.spot import MOST_PLAYERS, Holder, Spot, named_cards
+from pokerxl.poker.equity.spot import MOST_PLAYERS, Holder, Spot, holder_of
 from pokerxl.poker.errors import PokerError, naming, quote
 from pokerxl.poker.games import Game
 from pokerxl.poker.ranges.parser import EVERY_HAND
@@ -42,14 +42,11 @@ def _omaha_hand(value: Cells, game: Game) -> Cards:
     return read_cards(text, game)
 
 
-def _holder(value: Cells, game: Game, shown: Cards, taken: list[int]) -> Holder:
-    holder = (
-        card_cells.hand_range(value, game) if game.hole_cards == 2 else _omaha_hand(value, game)
-    )
-    named = named_cards(holder)
-    check_distinct(named, [*shown, *taken])
-    taken += named
-    if not named and not isinstance(holder, tuple) and not holder[holdings.live(game, shown)].any():
+def _holder(value: Cells, game: Game, shown: Cards) -> Holder:
+    if game.hole_cards == 4:
+        return _omaha_hand(value, game)
+    holder = holder_of(card_cells.hand_range(value, game))
+    if not isinstance(holder, tuple) and not holder[holdings.live(game, shown)].any():
         given = cells.filled(value)
         if not given:
             raise PokerError("is blank")
@@ -65,8 +62,11 @@ def spot(seats: list[Seat], board: Cells, dead: Cells, game: Game, sizes: tuple[
         )
     shown = card_cells.board(board, game, sizes)
     gone = card_cells.cards("dead", dead, game, shown)
-    holders, taken = [], list[int]()
+    holders, taken = [], shown + gone
     for argument, value in seats:
         with naming(argument):
-            holders.append(_holder(value, game, shown + gone, taken))
+            holders.append(holder := _holder(value, game, shown + gone))
+            if isinstance(holder, tuple):
+                check_distinct(holder, taken)
+                taken += holder
     return Spot(game, tuple(holders), shown, gone)

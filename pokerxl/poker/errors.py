@@ -1,8 +1,5 @@
 """The one exception that bad input raises."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 LONGEST_QUOTE = 60
 
 
@@ -23,10 +20,15 @@ def quote(value: object) -> str:
     return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}…"'
 
 
-@contextmanager
-def naming(argument: str) -> Iterator[None]:
-    """Start the message of any PokerError raised inside with the argument's name."""
-    try:
-        yield
-    except PokerError as error:
-        raise PokerError(f"{argument}: {error}", error.code) from None
+class naming:
+    """A context that starts the message of any PokerError with the argument's name."""
+
+    def __init__(self, argument: str) -> None:
+        self._argument = argument
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, PokerError):
+            raise PokerError(f"{self._argument}: {error}", error.code) from None

@@ -71,18 +71,3 @@ def splits(game: Game, hands: Integers, deck: list[int]) -> Floats:
     counts += _winners(plain, boards)
     result: Floats = (counts @ _winner_shares(len(hands))).reshape(len(hands), -1)
     return result
-
-
-def without_suit_twins(hands: Integers, dead: list[int]) -> tuple[Integers, Integers]:
-    """One deal of each set that differ only by a renaming of suits, and the set of each deal.
-
-    `hands` is by deal, player and card.
-    """
-    deals, players, _ = hands.shape
-    # A suit is described by who holds each of its ranks, as the digits of one number.
-    digits = np.int64(players + 2) ** (np.arange(52, dtype=np.int64) // 4)
-    in_suit = digits[:, None] * (np.arange(52)[:, None] % 4 == np.arange(4))
-    owners = np.arange(2, players + 2, dtype=np.int64)
-    suits = in_suit[dead].sum(axis=0) + owners @ in_suit[hands].sum(axis=2)
-    _, first, twins = np.unique(np.sort(suits), axis=0, return_index=True, return_inverse=True)
-    return first, twins.reshape(deals)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pokerxl.poker import holdings
-from pokerxl.poker.equity import board_classes, heads_up, showdowns
+from pokerxl.poker.equity import board_classes, heads_up, showdowns, suits
 from pokerxl.poker.equity.deals import every_deal
 from pokerxl.poker.equity.outcome import Outcome, exact_table, heads_up_table, ratio, scores
 from pokerxl.poker.equity.runouts import every_runout
@@ -29,7 +29,7 @@ def before_the_flop(spot: Spot) -> Outcome | None:
     )
     weights = deals.weights
     if len(hands) > 1:
-        first, twins = board_classes.without_suit_twins(hands, list(spot.dead))
+        first, twins = suits.distinct_deals(hands, list(spot.dead))
         hands, weights = hands[first], np.bincount(twins, weights).astype(np.float64)
     if len(hands) > most:
         return None

@@ -6,9 +6,10 @@ import numpy as np
 
 from pokerxl.poker import holdings
 from pokerxl.poker.arrays import Floats, Integers
-from pokerxl.poker.equity import estimate, preflop
+from pokerxl.poker.equity import estimate, preflop, suits
+from pokerxl.poker.equity.matchups import Matchups
 from pokerxl.poker.equity.outcome import Outcome, heads_up_equity, heads_up_table
-from pokerxl.poker.equity.runouts import RunoutSampler, every_runout
+from pokerxl.poker.equity.runouts import RunoutSampler, completed, every_runout
 from pokerxl.poker.equity.spot import NO_DEAL, Player, Spot
 from pokerxl.poker.equity.sweep import Sweep
 from pokerxl.poker.errors import PokerError
@@ -29,11 +30,21 @@ def by_next_card(by_board: Floats, boards: Integers, spot: Spot) -> Floats:
     return heads_up_equity(np.array(tallies, dtype=np.float64))
 
 
+def _counter(spot: Spot) -> Matchups | Sweep:
+    """Whichever is quicker. The costs are for one board, in comparisons of two hands."""
+    hero, villain = spot.players
+    weights = len(set(villain.weights.tolist()))
+    direct = len(hero.weights) * (len(villain.weights) + 6 * weights)
+    swept = 25_000 + 40 * (len(hero.weights) + len(villain.weights))
+    return (Matchups if direct < swept else Sweep)(spot.game, hero, villain)
+
+
 def _exact(by_hand: Floats, hero: Player, next_card: Floats | None = None) -> Outcome:
-    if not by_hand[2].any():
+    overall = by_hand.sum(axis=1)
+    if not overall[2]:
         raise PokerError(NO_DEAL)
     classes = heads_up_equity(by_class(by_hand, hero))
-    return Outcome(heads_up_table(by_hand.sum(axis=1)), classes, next_card)
+    return Outcome(heads_up_table(overall), classes, next_card)
 
 
 def before_the_flop(spot: Spot) -> Outcome:
@@ -43,8 +54,12 @@ def before_the_flop(spot: Spot) -> Outcome:
 
 def on_a_board(spot: Spot) -> Outcome:
     boards = every_runout(spot.board, spot.deck)
-    by_hand, by_board = Sweep(spot.game, *spot.players).tallies(boards)
-    return _exact(by_hand, spot.players[0], by_next_card(by_board, boards, spot))
+    counted, twins = boards, np.arange(len(boards), dtype=np.intp)
+    if spot.to_come == 2:
+        pairs, twins = suits.distinct_runouts(spot, boards[:, 3:])
+        counted = completed(spot.board, pairs)
+    by_hand, by_board = _counter(spot).tallies(counted, np.bincount(twins).astype(np.float64))
+    return _exact(by_hand, spot.players[0], by_next_card(by_board[:, twins], boards, spot))
 
 
 def with_dead_cards(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
@@ -55,7 +70,7 @@ def with_dead_cards(spot: Spot, precision: float, seed: int = estimate.SEED) -> 
     """
     random = estimate.generator(precision, seed)
     hero, dead = spot.players[0], sorted(spot.dead)
-    sweep = Sweep(spot.game, *spot.players)
+    counter = _counter(spot)
     start: Floats = np.zeros((3, len(hero.weights)))
     parts = [(RunoutSampler((), spot.deck), spot.runouts)]
     if comb(len(spot.deck) + len(dead), 5) < 2 * spot.runouts:
@@ -66,11 +81,12 @@ def with_dead_cards(spot: Spot, precision: float, seed: int = estimate.SEED) -> 
             for card, deck in zip(dead, decks, strict=True)
         ]
 
+    size = BOARDS_IN_A_BATCH // len(parts)
+    times = np.repeat([boards / size for _, boards in parts], size)
+
     def batch() -> tuple[Floats, Floats]:
-        by_hand = start.copy()
-        for sampler, boards in parts:
-            found, _ = sweep.tallies(sampler.sample(BOARDS_IN_A_BATCH, random))
-            by_hand += found * (boards / BOARDS_IN_A_BATCH)
+        boards = np.vstack([sampler.sample(size, random) for sampler, _ in parts])
+        by_hand = start + counter.tallies(boards, times)[0]
         wins, ties, total = by_class(by_hand, hero)
         overall = [wins.sum() + ties.sum() / 2, wins.sum(), ties.sum()]
         return np.append(overall, wins + ties / 2), np.append([total.sum()] * 3, total)

@@ -19,7 +19,7 @@ class Outcome:
 
 def ratio(part: Floats, whole: Floats) -> Floats:
     """NaN where the whole is 0."""
-    result: Floats = (part / np.where(whole > 0, whole, np.nan)).clip(0, 1)
+    result: Floats = np.minimum(np.maximum(part, 0) / np.where(whole > 0, whole, np.nan), 1)
     return result
 
 

@@ -5,13 +5,13 @@ The table has the number of boards on which one holding of each class (rows) bea
 """
 
 from functools import cache
-from itertools import permutations
 from math import comb
 
 import numpy as np
 
 from pokerxl.poker import holdings
 from pokerxl.poker.arrays import Floats, Integers
+from pokerxl.poker.equity import suits
 from pokerxl.poker.equity.spot import Player
 from pokerxl.poker.evaluator import distinct
 from pokerxl.poker.games import Game
@@ -22,12 +22,10 @@ EXAMPLES = np.array([members[0] for members in holdings.MEMBERS], dtype=np.intp)
 
 
 @cache
-def _renamings() -> tuple[Integers, Integers]:
-    """What each renaming of suits (rows) makes of each holding; and which gives its example."""
-    suits = np.array(list(permutations(range(4))), dtype=np.intp)
-    cards = holdings.CARDS // 4 * 4 + suits[:, holdings.CARDS % 4]
-    renamed = holdings.INDEX[cards[..., 0], cards[..., 1]]
-    return renamed, (renamed == EXAMPLES[holdings.CELLS]).argmax(axis=0)
+def _to_examples() -> Integers:
+    """Which renaming of suits makes each holding its class's example."""
+    found: Integers = (suits.renamed_holdings() == EXAMPLES[holdings.CELLS]).argmax(axis=0)
+    return found
 
 
 @cache
@@ -35,7 +33,7 @@ def _table(game: Game) -> Floats:
     """By class: the boards won, tied and dealt, against each holding."""
     with np.load(wins_path(game)) as stored:
         wins = stored["wins"]
-    renamed, needed = _renamings()
+    renamed, needed = suits.renamed_holdings(), _to_examples()
     losses = wins.take(holdings.COUNT * holdings.CELLS + renamed.T[EXAMPLES][:, needed])
     table = np.empty((169, 3, holdings.COUNT))
     table[:, 0] = wins
@@ -48,7 +46,11 @@ def _table(game: Game) -> Floats:
 
 def tallies(game: Game, hero: Player, villain: Player) -> Floats:
     """The weight of the wins, the ties and all showdowns (rows) for each of hero's hands."""
-    renamed, needed = _renamings()
+    renamed, needed = suits.renamed_holdings(), _to_examples()
+    if hero.named:
+        own = hero.holdings[0]
+        row = _table(game)[holdings.CELLS[own]].take(renamed[needed[own], villain.holdings], axis=1)
+        return (row @ villain.weights * hero.weights)[:, None]
     renamings, columns = distinct(needed[hero.holdings], len(renamed))
     classes, rows = distinct(holdings.CELLS[hero.holdings], 169)
     against = np.zeros((holdings.COUNT, len(renamings)))

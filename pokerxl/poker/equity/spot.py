@@ -16,7 +16,7 @@ from pokerxl.poker.games import Game
 MOST_PLAYERS = 10
 NO_DEAL = "no deal gives every player a hand, as their ranges need the same cards"
 
-# A range of holdings; or in Omaha four cards, or none for a random hand.
+# A range of holdings, or a named hand. No cards at all is a random Omaha hand.
 Holder = Floats | Cards
 
 
@@ -41,11 +41,10 @@ class Player:
         return len(self.hands) == 1
 
 
-def named_cards(holder: Holder) -> Cards:
-    """The player's cards, if they are certain."""
-    if isinstance(holder, tuple):
-        return holder
-    return tuple(holdings.CARDS[holder.argmax()].tolist()) if np.count_nonzero(holder) == 1 else ()
+def holder_of(weights: Floats) -> Holder:
+    """A range of one holding is a named hand, whatever its weight."""
+    held = np.flatnonzero(weights > 0)
+    return tuple(holdings.CARDS[held[0]].tolist()) if len(held) == 1 else weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +67,8 @@ class Spot:
 
     @cached_property
     def named(self) -> list[Cards]:
-        return [named_cards(holder) for holder in self.holders]
+        """Each player's cards, where they are certain."""
+        return [holder if isinstance(holder, tuple) else () for holder in self.holders]
 
     @cached_property
     def known(self) -> set[int]:
@@ -85,7 +85,7 @@ class Spot:
 
     @property
     def left_after_deal(self) -> int:
-        return len(self.deck) - self.game.hole_cards * self.named.count(())
+        return len(self.game.deck) - len(self.known) - self.game.hole_cards * self.named.count(())
 
     @property
     def runouts(self) -> int:
@@ -97,14 +97,16 @@ class Spot:
         if self.left_after_deal < self.to_come:
             raise PokerError("too few cards are left to deal every hand and the board")
         keys = [each if isinstance(each, tuple) else each.tobytes() for each in self.holders]
-        distinct = dict(zip(keys, zip(self.holders, self.named, strict=True), strict=True))
-        made = {key: self._player(*found) for key, found in distinct.items()}
+        made = {
+            key: self._player(each)
+            for key, each in dict(zip(keys, self.holders, strict=True)).items()
+        }
         return [made[key] for key in keys]
 
-    def _player(self, holder: Holder, named: Cards) -> Player:
-        if named:
-            return Player(np.array([sorted(named, reverse=True)], dtype=np.intp), np.ones(1))
+    def _player(self, holder: Holder) -> Player:
         if isinstance(holder, tuple):
+            if holder:
+                return Player(np.array([sorted(holder, reverse=True)], dtype=np.intp), np.ones(1))
             hands = choose(self.deck, self.game.hole_cards)
             return Player(hands, np.ones(len(hands)))
         held = np.flatnonzero((holder > 0) & (holdings.MASKS & mask(self.known) == 0))

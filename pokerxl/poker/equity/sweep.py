@@ -1,4 +1,4 @@
-"""Two ranges on given boards, without comparing each hand with each other.
+"""Two wide ranges on given boards, without comparing each hand with each other.
 
 On each board, villain's weight is added up by strength, so that what a hand of hero's beats is
 one look-up. The same sums are kept for each card, to take away the hands that hero blocks.
@@ -12,24 +12,26 @@ from pokerxl.poker.equity.spot import Player
 from pokerxl.poker.evaluator import BLOCKED, Evaluator
 from pokerxl.poker.games import Game
 
-# Boards go through in batches that keep the sums within the processor's cache.
-SUMS_AT_ONCE = 80_000
-MOST_BOARDS_AT_ONCE = 2048
+# So few that the sums stay within the processor's cache.
+BOARDS_AT_ONCE = 12
+STEP = 52 * BOARDS_AT_ONCE
 
 
-def _levels(pieces: Integers) -> tuple[Integers, int]:
-    """Number the values on each board (column) from 1 without gaps. Also the level of BLOCKED."""
-    rows = np.flatnonzero(((pieces > 0) & (pieces < BLOCKED)).any(axis=1))
+def _levels(pieces: Integers) -> Integers:
+    """Number the values on each board (column) without gaps, and BLOCKED as 255."""
+    blocked = pieces == BLOCKED
+    pieces = pieces * ~blocked
+    rows = np.flatnonzero(pieces.any(axis=1))
     by_board = np.ascontiguousarray(pieces[rows].T)
     order = np.argsort(by_board, axis=1, kind="stable")
     order += len(rows) * np.arange(len(by_board), dtype=np.intp)[:, None]
     steps = np.diff(by_board.take(order), axis=1, prepend=np.int16(0)) > 0
-    by_board.ravel()[order] = steps.cumsum(axis=1, dtype=np.int16) + np.int16(1)
-    levels = np.ones_like(pieces)
-    levels[rows] = by_board.T
-    blocked = pieces == BLOCKED
-    top = int((levels * ~blocked).max()) + 1
-    return np.maximum(levels, blocked * np.int16(top)), top
+    numbered = np.empty(by_board.shape, dtype=np.uint8)
+    numbered.ravel()[order] = steps.cumsum(axis=1, dtype=np.uint8)
+    levels = np.zeros(pieces.shape, dtype=np.uint8)
+    levels[rows] = numbered.T
+    result: Integers = levels | blocked * np.uint8(255)
+    return result
 
 
 class Sweep:
@@ -37,66 +39,61 @@ class Sweep:
         self._hero = hero
         self._evaluator = Evaluator(game, np.concatenate([hero.holdings, villain.holdings]))
         # Whole numbers add and subtract exactly, so a hand that cannot win gets exactly 0.
-        self._weights = np.rint(villain.weights * 10.0**holdings.WEIGHT_DECIMALS)[:, None]
-        same = np.zeros(holdings.COUNT)
-        same[villain.holdings] = self._weights[:, 0]
-        self._same_hand = same[hero.holdings, None]
-        # Bin 0 is for every card that only one of the players can hold.
-        shared = np.ones(52, dtype=np.bool_)
-        for player in (hero, villain):
-            shared &= np.bincount(player.hands.ravel(), minlength=52) > 0
-        bins = shared.cumsum(dtype=np.intp) * shared
-        self._bins = int(bins.max()) + 1
-        self._hero_bins, self._villain_bins = bins[hero.hands.T], bins[villain.hands.T]
+        weights = np.rint(villain.weights * 10.0**holdings.WEIGHT_DECIMALS)
+        self._weights = np.tile(weights, 2 * BOARDS_AT_ONCE)
+        self._same_hand = np.bincount(villain.holdings, weights, holdings.COUNT)[hero.holdings]
+        starts = np.arange(0, STEP, 52, dtype=np.intp)[:, None]
+        self._hero_cards, self._villain_cards = (
+            np.ascontiguousarray(player.hands.T[:, None] + starts) for player in (hero, villain)
+        )
 
-    def _unblocked(self, levels: Integers, top: int) -> Floats:
-        """Sums by level, bin and board, such that those of a hand's two cards add up to the
-        weight at or below the level of villain's hands that it does not block."""
-        boards = levels.shape[1]
-        places = levels * np.intp(self._bins * boards) + np.arange(boards, dtype=np.intp)
-        places = places + boards * self._villain_bins[:, :, None]
-        weights = np.broadcast_to(self._weights, places.shape).ravel()
-        sums = np.bincount(places.ravel(), weights, minlength=(top + 1) * self._bins * boards)
-        by_level = sums.reshape(top + 1, self._bins, boards)
-        for level in range(1, top - 1):
-            by_level[level + 1] += by_level[level]
-        # Each hand is in two bins, and each of hero's two cards brings half of the total.
-        half = np.ones(self._bins) @ by_level / 4
-        by_level[:, 0] = 0
-        result: Floats = np.subtract(half[:, None], by_level, out=by_level)
+    def _sums(self, levels: Integers, top: int) -> Floats:
+        """Sums by level (from -1), board and card. Those of a hand's two cards add up to the weight
+        of villain's hands at or below the level, less the ones that hold either card."""
+        places = levels.astype(np.intp) * STEP + STEP + self._villain_cards
+        sums = np.bincount(places.ravel(), self._weights, (top + 2) * STEP).reshape(-1, STEP)
+        sums[1] = 0
+        for below, level in zip(sums[2:], sums[3:], strict=False):
+            level += below
+        by_card = sums.reshape(-1, 52)
+        # Every hand is counted under two cards, and each of hero's two cards brings half.
+        half = by_card @ np.full(52, 0.25)
+        result: Floats = np.subtract(half[:, None], by_card, out=by_card)
         return result
 
-    def _batch(self, levels: Integers, top: int) -> Floats:
-        """The weight beaten, tied and faced, by hero's hand and board."""
-        own, boards = levels[: len(self._same_hand)], levels.shape[1]
-        sums = self._unblocked(levels[len(own) :], top)
-        step = self._bins * boards
-        places = own * np.intp(step) + np.arange(-step, boards - step, dtype=np.intp)
-        first, second = places + boards * self._hero_bins[:, :, None]
-        below, up_to = sums.ravel(), sums.ravel()[step:]
-        result = np.empty((3, *own.shape))
-        beaten, tied, faced = result
-        np.add(below.take(first), below.take(second), out=beaten)
-        np.add(up_to.take(first), up_to.take(second), out=tied)
-        sums[top - 1].take(self._hero_bins, axis=0).sum(axis=0, out=faced)
+    def _batch(self, levels: Integers) -> tuple[Floats, Floats, Floats]:
+        """The weight beaten, not lost to and faced, by board and hero's hand."""
+        own = levels[:, : len(self._same_hand)]
+        sums = self._sums(levels[:, own.shape[1] :], int(levels.max()))
+        first, second = own.astype(np.intp) * STEP + self._hero_cards
+        below, up_to, whole = sums.ravel(), sums.ravel()[STEP:], sums.ravel()[-STEP:]
+        live = (own > 0).astype(np.float64)
         # Villain's copy of hero's very hand was taken away for both of its cards.
-        result[1:] += self._same_hand
-        tied -= beaten
-        result *= own < top
-        return result
+        same = live * self._same_hand
+        return (
+            below.take(first) + below.take(second),
+            up_to.take(first) + up_to.take(second) + same,
+            (whole.take(self._hero_cards[0]) + whole.take(self._hero_cards[1])) * live + same,
+        )
 
-    def tallies(self, boards: Integers) -> tuple[Floats, Floats]:
-        """The weight of the wins, the ties and all showdowns (rows): by hero's hand; by board."""
-        by_hand, by_board = np.zeros((3, len(self._same_hand))), []
-        for start in range(0, len(boards), MOST_BOARDS_AT_ONCE):
-            pieces, top = _levels(
-                self._evaluator.pieces(boards[start : start + MOST_BOARDS_AT_ONCE])
-            )
-            levels = self._evaluator.assemble(pieces)
-            size = max(8, SUMS_AT_ONCE // (top * self._bins + len(levels)))
-            for batch in range(0, levels.shape[1], size):
-                found = self._batch(levels[:, batch : batch + size], top)
-                by_hand += found @ np.ones(found.shape[2])
-                by_board.append(self._hero.weights @ found)
-        scale = 10.0**-holdings.WEIGHT_DECIMALS
-        return by_hand * self._hero.weights * scale, np.hstack(by_board) * scale
+    def tallies(self, boards: Integers, times: Floats) -> tuple[Floats, Floats]:
+        """The weight of the wins, the ties and all showdowns (rows): by hero's hand, with each
+        board counted so many times; and by board."""
+        # Adding 1 wraps a blocked hand around to level 0, which counts for nothing.
+        found = self._evaluator.assemble(_levels(self._evaluator.pieces(boards))) + np.uint8(1)
+        # Boards with as many levels go together, and blank ones fill the last batch.
+        order = np.argsort(found.max(axis=0), kind="stable")
+        levels = np.zeros((len(boards) + -len(boards) % BOARDS_AT_ONCE, len(found)), np.uint8)
+        levels[: len(boards)] = found.T[order]
+        by_hand, in_order = np.zeros((3, len(self._same_hand))), np.zeros((3, len(levels)))
+        times = np.append(times[order], np.zeros(len(levels) - len(boards)))
+        for start in range(0, len(levels), BOARDS_AT_ONCE):
+            batch = slice(start, start + BOARDS_AT_ONCE)
+            for row, weights in enumerate(self._batch(levels[batch])):
+                by_hand[row] += times[batch] @ weights
+                in_order[row, batch] = weights @ self._hero.weights
+        by_board = in_order[:, np.argsort(order)]
+        for each in (by_hand, by_board):
+            each[1] -= each[0]
+            each /= 10.0**holdings.WEIGHT_DECIMALS
+        return by_hand * self._hero.weights, by_board

@@ -46,6 +46,7 @@ COMMA_NUMBER = re.compile(
     rf"(?:(?P<mark>[:@\[/]){GAP}|(?<![\w.]))(?P<whole>[0-9]{{1,3}}),(?P<part>[0-9]+)"
     rf"(?=(?P<after>{GAP}[%(\]]|(?![^\s,;)\[}}])))"
 )
+MORE_CARDS = re.compile(rf"{CARD}([\s,]+){CARD}\1{CARD}")
 DIGIT_HAND = re.compile(r"[2-9]{2}")
 DASHES = str.maketrans("–—−‑‐", "-----")
 
@@ -111,10 +112,7 @@ def _holdings(token: re.Match[str], game: Game) -> list[int]:
         start, stop = sorted((float(token["skip"] or 0), float(token["share"])))
         return top.between(start / 100, stop / 100, game)
     # "As Kh Qd Jc" is more likely an Omaha hand or a board than two hands.
-    between = re.sub(CARD, "", token["hand"])
-    if re.fullmatch(r"[\s,]+", between) and re.match(
-        between + CARD, token.string[token.end() : token.end() + 12]
-    ):
+    if MORE_CARDS.match(token.string, token.start("hand")):
         raise PokerError("more cards follow, but a hand has two; for Omaha, give omaha as the game")
     return forms.expand(token["hand"], bool(token["plus"]), token["end"], game)
 

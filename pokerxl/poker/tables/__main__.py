@@ -6,7 +6,7 @@ import numpy as np
 
 from pokerxl.poker import holdings
 from pokerxl.poker.arrays import Integers
-from pokerxl.poker.equity import board_classes, sampling
+from pokerxl.poker.equity import board_classes, sampling, suits
 from pokerxl.poker.equity.estimate import FINEST_PRECISION
 from pokerxl.poker.equity.preflop import EXAMPLES
 from pokerxl.poker.equity.spot import Spot
@@ -20,7 +20,7 @@ def wins(game: Game) -> Integers:
     apart = holdings.MASKS[EXAMPLES, None] & holdings.MASKS == 0
     rows, columns = np.nonzero(apart & live[EXAMPLES, None] & live)
     deals = holdings.CARDS[np.column_stack([EXAMPLES[rows], columns])]
-    first, twins = board_classes.without_suit_twins(np.vstack([deals, deals[:, ::-1]]), [])
+    first, twins = suits.distinct_deals(np.vstack([deals, deals[:, ::-1]]), [])
     matchup, mirrored = twins.reshape(2, -1)
     won = np.zeros(len(first), dtype=np.int32)
     for at in first[matchup[first] <= mirrored[first]]:
@@ -36,7 +36,7 @@ def order(game: Game) -> dict[str, float]:
     random = holdings.live(game).astype(np.float64)
     equities = {}
     for cell in np.flatnonzero(random[EXAMPLES]).tolist():
-        hand = (np.arange(holdings.COUNT) == EXAMPLES[cell]).astype(np.float64)
+        hand = tuple(holdings.CARDS[EXAMPLES[cell]].tolist())
         outcome = sampling.sampled(Spot(game, (hand, random, random, random)), FINEST_PRECISION)
         equities[holdings.class_name(cell)] = round(float(outcome.table[0, 0]), 5)
     return dict(sorted(equities.items(), key=lambda item: -item[1]))

@@ -1,0 +1,57 @@
+"""Two narrow ranges on given boards, by comparing each hand with each other."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from pokerxl.poker.arrays import Floats, Integers
+from pokerxl.poker.equity.spot import Player
+from pokerxl.poker.evaluator import BLOCKED, Evaluator
+from pokerxl.poker.games import Game
+
+COMPARISONS_AT_ONCE = 400_000
+
+
+class Matchups:
+    def __init__(self, game: Game, hero: Player, villain: Player) -> None:
+        order = np.argsort(villain.weights, kind="stable")
+        self._hero, self._weights = hero, villain.weights[order]
+        self._evaluator = Evaluator(game, np.concatenate([hero.holdings, villain.holdings[order]]))
+        self._clashes = hero.masks[:, None] & villain.masks[order] != 0
+        # Hands of one weight are counted together, in a byte.
+        changes = np.flatnonzero(np.diff(self._weights)) + 1
+        edges = sorted({*changes.tolist(), *range(0, len(order), 255), len(order)})
+        self._groups = [slice(*each) for each in pairwise(edges)]
+
+    def _count(self, compare: np.ufunc, own: Integers, theirs: Integers, group: slice) -> Integers:
+        """By hero's hand and board, how many of the group's hands compare so with it."""
+        others, clashes = theirs[group], self._clashes[:, group]
+        counts = np.empty(own.shape, dtype=np.uint8)
+        size = 1 + COMPARISONS_AT_ONCE // others.size
+        for start in range(0, len(own), size):
+            hands = slice(start, start + size)
+            found = compare(own[hands, None], others).view(np.uint8)
+            found[clashes[hands]] = 0
+            np.add.reduce(found, axis=1, dtype=np.uint8, out=counts[hands])
+        return counts
+
+    def tallies(self, boards: Integers, times: Floats) -> tuple[Floats, Floats]:
+        """The weight of the wins, the ties and all showdowns (rows): by hero's hand, with each
+        board counted so many times; and by board."""
+        own, theirs = np.split(self._evaluator.values(boards), [len(self._hero.weights)])
+        own_live, their_live = own < BLOCKED, theirs < BLOCKED
+        own -= (own + np.int16(1)) * ~own_live  # At -1, a blocked hand beats and ties nothing.
+        by_hand, by_board = np.zeros((3, len(own))), np.zeros((3, len(boards)))
+        for group in self._groups:
+            weight = self._weights[group.start]
+            apart = ~self._clashes[:, group]
+            faced = apart.astype(np.float32) @ their_live[group].astype(np.float32)
+            counts = (
+                self._count(np.greater, own, theirs, group),
+                self._count(np.equal, own, theirs, group),
+                faced.astype(np.uint8) * own_live,
+            )
+            for row, count in enumerate(counts):
+                by_hand[row] += weight * ((hands := count.astype(np.float64)) @ times)
+                by_board[row] += weight * (self._hero.weights @ hands)
+        return by_hand * self._hero.weights, by_board

@@ -1,0 +1,50 @@
+"""Suits have no rank, so what differs only in their names need be worked out only once."""
+
+from functools import cache
+from itertools import permutations
+
+import numpy as np
+
+from pokerxl.poker import holdings
+from pokerxl.poker.arrays import Integers
+from pokerxl.poker.equity.spot import Spot
+from pokerxl.poker.evaluator import distinct
+
+RENAMINGS = list(permutations(range(4)))
+
+
+@cache
+def renamed_holdings() -> Integers:
+    """What each renaming of the suits (rows) makes of each holding."""
+    suits = np.array(RENAMINGS, dtype=np.intp)
+    cards = holdings.CARDS // 4 * 4 + suits[:, holdings.CARDS % 4]
+    return np.ascontiguousarray(holdings.INDEX[cards[..., 0], cards[..., 1]])
+
+
+def distinct_runouts(spot: Spot, pairs: Integers) -> tuple[Integers, Integers]:
+    """One of each set of turn and river cards that two ranges cannot tell apart, and each's set."""
+    held = first = holdings.INDEX[pairs[:, 0], pairs[:, 1]]
+    known = [spot.board, spot.dead, *spot.named]
+    ranges = [holder for holder in spot.holders if not isinstance(holder, tuple)]
+    for suits, renamed in zip(RENAMINGS[1:], renamed_holdings()[1:], strict=True):
+        if all(
+            card - card % 4 + suits[card % 4] in cards for cards in known for card in cards
+        ) and all(np.array_equal(weights[renamed], weights) for weights in ranges):
+            first = np.minimum(first, renamed[held])
+    kept, twins = distinct(first, holdings.COUNT)
+    return holdings.CARDS[kept], twins
+
+
+def distinct_deals(hands: Integers, dead: list[int]) -> tuple[Integers, Integers]:
+    """One deal of each set that differ only by a renaming of suits, and the set of each deal.
+
+    `hands` is by deal, player and card.
+    """
+    deals, players, _ = hands.shape
+    # A suit is described by who holds each of its ranks, as the digits of one number.
+    digits = np.int64(players + 2) ** (np.arange(52, dtype=np.int64) // 4)
+    in_suit = digits[:, None] * (np.arange(52)[:, None] % 4 == np.arange(4))
+    owners = np.arange(2, players + 2, dtype=np.int64)
+    suits = in_suit[dead].sum(axis=0) + owners @ in_suit[hands].sum(axis=2)
+    _, first, twins = np.unique(np.sort(suits), axis=0, return_index=True, return_inverse=True)
+    return first, twins.reshape(deals)
