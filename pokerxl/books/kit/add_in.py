@@ -1,7 +1,13 @@
 """Sheets that call the poker formulas. Bad input gives its reason in the banner, and no errors."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from openpyxl.formatting.rule import ColorScaleRule
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.cell_range import CellRange
+
+from pokerxl.books.kit import looks
+from pokerxl.books.kit.book import Book
 from pokerxl.books.kit.page import Page
 from pokerxl.books.kit.wording import BAD, first_of, signed
 
@@ -16,10 +22,11 @@ def why(name: str, *arguments: str) -> str:
     return call("POKER_WHY", f'"{name}"', *arguments)
 
 
-def refusal(name: str, *arguments: str) -> tuple[str, str]:
+def refusal(name: str, *arguments: str, unless: str = "") -> tuple[str, str]:
     """The condition that a formula refuses its arguments, and its reason."""
     reason = why(name, *arguments)
-    return f'{reason}<>"OK"', reason
+    refused = f'{reason}<>"OK"'
+    return f"IF({unless},FALSE,{refused})" if unless else refused, reason
 
 
 def blank(cell: str) -> str:
@@ -33,8 +40,43 @@ def status(page: Page, cells: str, problems: Iterable[tuple[str, str]], otherwis
     cases = [(f"ISERROR({why('POT_ODDS', '1', '1')})", missing), *problems]
     messages = first_of([(condition, signed(BAD, text)) for condition, text in cases], otherwise)
     broken = signed(BAD, page.phrase("An input cell holds an error."))
-    page.banner(cells, f"=IFERROR({messages},{broken})", height=32)
+    page.banner(cells, f"=IFERROR({messages},{broken})", height=30)
 
 
 def unless_refused(banner: str, formula: str) -> str:
     return f'=IF(LEFT({banner},1)="{BAD}","",{formula})'
+
+
+def working_page(book: Book, widths: Sequence[float]) -> Page:
+    page = book.page(book.language.say("Working"), widths, landscape=True)
+    page.sheet.sheet_properties.tabColor = looks.LINE
+    page.title(page.say("Working"), page.say("The results that the other sheets show."))
+    return page
+
+
+def spill(
+    working: Page, cells: str, banner: str, formula: str, number_format: str
+) -> list[list[str]]:
+    """Put a formula that spills on the working sheet, and give the address of each result.
+
+    The other sheets show these through plain cells. LibreOffice keeps the stored value of a plain
+    cell but not of an array, so they can be read there before the add-in is installed.
+    """
+    guarded = unless_refused(banner, f'IFERROR({formula},"")')
+    working.array(cells, guarded, looks.TILE.but(shrink=True, number_format=number_format))
+    return [
+        [working.address(f"{get_column_letter(column)}{row}") for row, column in places]
+        for places in CellRange(cells).rows
+    ]
+
+
+def shown(cell: str) -> str:
+    return f'=IF(ISNUMBER({cell}),{cell},"")'
+
+
+def shade(page: Page, cells: str, low: float, high: float) -> None:
+    """The higher the number, the darker its cell."""
+    scale = ColorScaleRule(
+        "num", low, looks.WHITE, end_type="num", end_value=high, end_color=looks.SAGE
+    )
+    page.sheet.conditional_formatting.add(cells, scale)

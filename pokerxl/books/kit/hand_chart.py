@@ -71,12 +71,3 @@ def draw(
         )
         look = looks.Look(size=9.5, align="center", colour=shade.colour, fill=shade.fill)
         page.label(block(top + ROWS + 1, left + 4 * index, 1, 4), shade.label, look)
-
-
-def cells_of(page: Page, corner: tuple[int, int]) -> list[list[str]]:
-    """The addresses in a plain 13×13 block of results."""
-    top, left = corner
-    return [
-        [page.address(f"{get_column_letter(left + column)}{top + row}") for column in range(SIZE)]
-        for row in range(SIZE)
-    ]

@@ -63,6 +63,7 @@ class Look:
     """Make what is too wide smaller, so that a long name or a vast prize is never cut off."""
     border: Border | None = None
     number_format: str = "General"
+    locked: bool = True
 
     def but(self, **changes: Any) -> "Look":
         return replace(self, **changes)
@@ -120,5 +121,8 @@ RESULT_LABEL = TEXT.but(bold=True, colour=FELT, fill=MIST)
 REMARK = NAME.but(size=9.5, bold=True, colour=RED)
 TOTAL = NUMBER.but(bold=True, border=Border(top=RULE))
 TOTAL_LABEL = Look(bold=True, border=Border(top=RULE))
-INPUT = Look(colour=BLUE, fill=CREAM, align="right", shrink=True, border=box(INPUT_EDGE))
-TILE = Look(size=9, align="center", wrap=True, border=box(HAIRLINE))
+INPUT = Look(
+    colour=BLUE, fill=CREAM, align="right", shrink=True, border=box(INPUT_EDGE), locked=False
+)
+TILE = Look(size=9, align="center", border=box(HAIRLINE))
+RANGE_TEXT = TILE.but(size=8, align="left", upright="top", indent=0, wrap=True)

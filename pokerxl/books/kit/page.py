@@ -2,11 +2,13 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from typing import cast
 
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
 from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Border, Font, Protection
+from openpyxl.styles.cell_style import StyleArray
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetname
 from openpyxl.worksheet.cell_range import CellRange
@@ -22,7 +24,7 @@ MARGIN_WIDTH = 1.5
 ROW_HEIGHT = 18
 LINE_SPACING = 1.3
 # A column's width counts digits of 11 points, and a letter of running text is a little narrower.
-LETTERS_PER_DIGIT = 1.08
+LETTERS_PER_DIGIT = 1.13
 # With these, LibreOffice shows decimal commas on any machine. Excel follows the machine's region.
 LOCALE_TAGS = {Language.SWEDISH: "[$-41D]", Language.NORWEGIAN: "[$-414]"}
 
@@ -45,6 +47,7 @@ class Page:
     def __init__(self, sheet: Worksheet, language: Language, widths: Sequence[float]) -> None:
         self.sheet = sheet
         self.language = language
+        self._styles: dict[Look, StyleArray] = {}
         self.say = language.say
         self.last_column = get_column_letter(len(widths) + 1)
         self.full_width = f"B:{self.last_column}"
@@ -76,14 +79,19 @@ class Page:
             yield cast(Cell, self.sheet.cell(row, column))
 
     def paint(self, cells: str, look: Look) -> None:
-        font, alignment = look.font, look.alignment
-        for cell in self._cells(cells):
-            cell.font, cell.alignment = font, alignment
-            cell.number_format = self.number_format(look.padded_format)
+        if look not in self._styles:
+            # Looking a style up is slow, so each look is set once and then copied.
+            sample = Cell(self.sheet, 1, 1)
+            sample.font, sample.alignment = look.font, look.alignment
+            sample.number_format = self.number_format(look.padded_format)
+            sample.protection = Protection(locked=look.locked)
             if look.fill:
-                cell.fill = looks.solid(look.fill)
+                sample.fill = looks.solid(look.fill)
             if look.border:
-                cell.border = look.border
+                sample.border = look.border
+            self._styles[look] = sample._style
+        for cell in self._cells(cells):
+            cell._style = copy(self._styles[look])
 
     def divide(self, cells: str) -> None:
         """A line down the left of these cells, where a group of columns starts."""
@@ -146,8 +154,6 @@ class Page:
             self.text(cells, value, entry.look)
         else:
             self.put(cells, None if value == "" else value, entry.look)
-        for cell in self._cells(cells):
-            cell.protection = Protection(locked=False)
 
     def _validate(self, cells: str, entry: Entry) -> None:
         validation = entry.validation(self.language)

@@ -6,6 +6,7 @@ from string import Formatter
 # A banner takes its colour from the sign that its message starts with.
 GOOD, WARNING, BAD = "✓", "!", "✗"
 NOTHING = '""'
+NONE = '"–"'
 
 
 def literal(text: str) -> str:

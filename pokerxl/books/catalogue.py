@@ -1,0 +1,23 @@
+"""The workbooks, by the name of their file."""
+
+from collections.abc import Callable
+
+from pokerxl.books import Name, deal, examples, outs, study, tournament
+from pokerxl.books.kit.book import Book
+from pokerxl.languages import Language
+from pokerxl.paper import Paper
+
+WORKBOOKS: dict[Name, Callable[[Book], None]] = {
+    Name.OUTS: outs.lay_out,
+    Name.SHORT_DECK: outs.lay_out_short_deck,
+    Name.DEAL: deal.lay_out,
+    Name.STUDY: study.lay_out,
+    Name.TOURNAMENT: tournament.lay_out,
+    Name.FORMULAS: examples.lay_out,
+}
+
+
+def build(name: Name, language: Language = Language.ENGLISH, paper: Paper = Paper.A4) -> bytes:
+    book = Book(language, paper)
+    WORKBOOKS[name](book)
+    return book.file()

@@ -1,0 +1,71 @@
+"""The common draws, with example cards. The engine counts their outs."""
+
+from collections.abc import Sequence
+
+from pokerxl import OUTS, OUTS_LIST
+from pokerxl.books.kit import cards, looks
+from pokerxl.books.kit.book import Book
+from pokerxl.books.kit.page import Page
+from pokerxl.books.outs.decks import Deck, known_cards_note
+from pokerxl.poker.common_draws import HOLDEM_DRAWS, SHORT_DECK_DRAWS, CommonDraw
+from pokerxl.poker.games import HOLDEM
+from pokerxl.poker.odds import Street
+
+CARD = cards.CARD_WIDTH
+EXAMPLE_WIDTHS = (27, CARD, CARD, 1.5, CARD, CARD, CARD, CARD, 52)
+DECK_COLUMNS = ("KLM", "NOP")
+FIRST_ROW = 7
+# A draw takes a row for its cards, one for its outs and a thin one that parts it from the next.
+ROWS_A_DRAW = 3
+BARE = looks.NUMBER.but(border=None)
+
+
+def lay_out(book: Book, decks: Sequence[Deck]) -> None:
+    widths = (*EXAMPLE_WIDTHS, *(7.5, 12, 12) * len(decks))
+    page = book.page(book.language.say("Draws"), widths, landscape=True)
+    page.title(page.say("Common draws"), "")
+    page.put("B2", "=" + known_cards_note(page, decks[0]), looks.SUBTITLE)
+    headings = {"B4:B5": "Draw", "C4:E5": "Hand", "F4:I5": "Board", "J4:J5": "Why"}
+    for cells, english in headings.items():
+        page.label(cells, english, looks.LEFT_COLUMN)
+    for deck, (outs, one, two) in zip(decks, DECK_COLUMNS, strict=False):
+        page.text(f"{outs}4:{two}4", deck.name(page), looks.OVER_COLUMNS)
+        page.columns(5, {outs: "Outs", one: "Next card", two: "By the river"})
+    page.heighten(6, 7)
+    draws = HOLDEM_DRAWS if decks[0].game is HOLDEM else SHORT_DECK_DRAWS
+    for index, draw in enumerate(draws):
+        _draw(page, FIRST_ROW + index * ROWS_A_DRAW, draw, decks)
+    page.assumptions(
+        FIRST_ROW + len(draws) * ROWS_A_DRAW,
+        "A card that completes two draws counts once. A set draws to a full house or better, and "
+        "its chance by the river includes the outs that a missed turn adds.",
+        "An out is not a win: your opponent may hold a better draw, or improve too.",
+    )
+
+
+def _draw(page: Page, row: int, draw: CommonDraw, decks: Sequence[Deck]) -> None:
+    page.heighten(row, 25)
+    page.heighten(row + 1, 19)
+    page.heighten(row + 2, 7)
+    page.label(f"B{row}", draw.name, looks.PLAIN.but(bold=True))
+    cards.deal_out(page, row, 3, draw.hand)
+    cards.deal_out(page, row, 6, draw.board)
+    page.label(f"J{row}", draw.why, looks.PLAIN)
+    page.paint(f"B{row + 1}:{page.last_column}{row + 1}", looks.TEXT)
+    listed = OUTS_LIST(draw.hand, draw.board, draw.target, None, decks[0].game.name)
+    cards.list_out(page, f"J{row + 1}", str(listed), looks.TEXT.but(size=10, upright="top"))
+
+    on_flop = len(cards.pips(draw.board)) == 3
+    for deck, (outs, one, two) in zip(decks, DECK_COLUMNS, strict=False):
+        look = BARE if deck is decks[0] else BARE.but(colour=looks.MUTED)
+        count = OUTS(draw.hand, draw.board, draw.target, None, deck.game.name)
+        cell = f"{outs}{row}"
+        page.put(cell, count, look.but(bold=True, size=14))
+        next_card = deck.chance(cell, Street.FLOP_TURN if on_flop else Street.TURN_RIVER)
+        by_river = deck.chance(cell, Street.FLOP_RIVER) if on_flop else next_card
+        if on_flop and draw.target == "full house":
+            # A turn that misses brings three more cards that pair the board.
+            more = deck.chance(f"({cell}+3)", Street.TURN_RIVER).removeprefix("=")
+            by_river = f'=IFERROR({one}{row}+(1-{one}{row})*{more},"–")'
+        page.put(f"{one}{row}", next_card, look.showing(looks.PERCENT))
+        page.put(f"{two}{row}", by_river, look.showing(looks.PERCENT))

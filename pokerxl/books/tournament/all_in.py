@@ -1,0 +1,130 @@
+"""Whether to call an all-in, with the blinds and antes in the pot."""
+
+from pokerxl.books.kit import cards, entries, hand_chart, looks
+from pokerxl.books.kit.add_in import blank, call, refusal, shown, spill, status, unless_refused
+from pokerxl.books.kit.book import Book
+from pokerxl.books.kit.hand_chart import SIZE, Shade
+from pokerxl.books.kit.page import Page
+from pokerxl.books.kit.wording import GOOD, WARNING, number_in, signed, unreadable
+from pokerxl.books.tournament import table
+from pokerxl.books.tournament.table import SEATS
+
+WIDTHS = (*table.WIDTHS, 10, 2, 27, 13, 2, *hand_chart.WIDTHS)
+STATUS = "$B$4"
+SEAT_ROWS = range(7, 7 + SEATS)
+POSTED = f"$E${SEAT_ROWS[0]}:$E${SEAT_ROWS[-1]}"
+SEAT = entries.whole(1, SEATS)
+FIELDS = {
+    "SmallBlind": ("Small blind", entries.CHIPS, 1_000),
+    "BigBlind": ("Big blind", entries.CHIPS, 2_000),
+    "Ante": ("Ante from each player", entries.CHIPS, 0),
+    "BigBlindAnte": ("Big-blind ante", entries.CHIPS, 2_000),
+    "SmallBlindSeat": ("Seat of the small blind", SEAT, 3),
+    "BigBlindSeat": ("Seat of the big blind", SEAT, 4),
+    "AllInSeat": ("Seat that is all in", SEAT, 1),
+    "YourSeat": ("Your seat", SEAT, 4),
+}
+HAND, RANGE = "$H$15", "$G$17"
+NEEDED, EQUITY, VALUE = "$H$24", "$H$25", "$H$26"
+
+
+def lay_out(book: Book, page: Page, working: Page) -> None:
+    page.title(
+        page.say("All-in call"),
+        page.say("One player is all in, the rest have folded, and it is up to you."),
+    )
+    page.heading("B5:E5", "Players")
+    stacks = table.seats(page, SEAT_ROWS[0] - 1)
+    page.heading("B21:D21", "Remaining prizes")
+    prizes = table.prizes(page, 22)
+    _inputs(book, page)
+    _posted(page)
+    spot = ("YourSeat", "AllInSeat", POSTED)
+    page.heading("G21:H21", "The call")
+    page.columns(22, {"G:H": ""})
+    share = looks.NUMBER.showing(looks.PERCENT)
+    value = call("ICM_CALL_EV", EQUITY, stacks, prizes, *spot)
+    results = (
+        # With a single prize, money is in proportion to chips.
+        ("Equity needed in chips", call("ICM_ODDS", stacks, "1", *spot), share),
+        ("Equity needed by ICM", call("ICM_ODDS", stacks, prizes, *spot), share.but(bold=True)),
+        ("Your equity", call("EQUITY", HAND, RANGE), share.but(bold=True)),
+        ("Value of calling", value, looks.RESULT.showing(looks.SIGNED_MONEY)),
+    )
+    for row, (english, formula, look) in enumerate(results, 23):
+        page.line(row, ("G", english), ("H", unless_refused(STATUS, formula)), look)
+    book.define("EquityNeeded", page, NEEDED)
+    book.define("CallValue", page, VALUE)
+    _status(page, stacks, prizes)
+    _chart(page, working)
+    page.assumptions(
+        35,
+        "Stacks are from the start of the hand, before the blinds and antes. Values are prize "
+        "money by ICM. If you fold, the all-in player takes all that is posted.",
+        "The equity is for hold'em before the flop, and a split pot counts as half a win.",
+    )
+    page.start_at(f"C{SEAT_ROWS[0]}")
+
+
+def _inputs(book: Book, page: Page) -> None:
+    page.heading("G5:H5", "The hand")
+    page.columns(6, {"G:H": ""})
+    for row, (name, (english, entry, value)) in enumerate(FIELDS.items(), 7):
+        page.label(f"G{row}", english, looks.TEXT.but(size=10))
+        page.input(f"H{row}", entry, value)
+        book.define(name, page, f"H{row}")
+    page.label("G15", "Your hand", looks.TEXT.but(size=10))
+    page.input("H15", entries.CARDS, "AQo")
+    page.label("G16:H16", "All-in range", looks.PLAIN.but(size=10))
+    page.input("G17:H20", entries.RANGE, "22+, A2s+, K7s+, Q9s+, J9s+, T9s, 98s, A7o+, KTo+, QJo")
+
+
+def _posted(page: Page) -> None:
+    page.columns(SEAT_ROWS[0] - 1, {"E": "Posted"})
+    small, big, ante, big_ante = (number_in(name) for name in list(FIELDS)[:4])
+    for row in SEAT_ROWS:
+        due = (
+            f"{ante}+IF(B{row}=SmallBlindSeat,{small},0)+IF(B{row}=BigBlindSeat,{big}+{big_ante},0)"
+        )
+        page.put(f"E{row}", f'=IFERROR(IF(ISNUMBER(D{row}),MIN(D{row},{due}),""),"")', looks.QUIET)
+
+
+def _status(page: Page, stacks: str, prizes: str) -> None:
+    spot = (stacks, prizes, "YourSeat", "AllInSeat", POSTED)
+    amounts = [*FIELDS, *(f"$D${row}" for row in SEAT_ROWS)]
+    problems = [
+        (
+            "+".join(map(unreadable, amounts)) + ">0",
+            page.phrase("Type numbers in plain digits, 0 or more."),
+        ),
+        *(
+            (
+                f"IF(N({blind})>0,IFERROR(N(INDEX({stacks},MATCH({blind}Seat,$B$7:$B$16,0))),0)=0)",
+                page.phrase("A blind is in a seat with no chips."),
+            )
+            for blind in ("SmallBlind", "BigBlind")
+        ),
+        (f"OR({blank(HAND)},{blank(RANGE)})", page.phrase("Type your hand and a range.")),
+        refusal("ICM_ODDS", *spot),
+        refusal("EQUITY", HAND, RANGE),
+    ]
+    enough = f"{call('EQUITY', HAND, RANGE)}>={call('ICM_ODDS', *spot)}"
+    calls = signed(GOOD, page.phrase("Call: you have more equity than you need."))
+    folds = signed(WARNING, page.phrase("Fold: you have less equity than you need."))
+    status(page, f"B4:{page.last_column}4", problems, f"IF({enough},{calls},{folds})")
+
+
+def _chart(page: Page, working: Page) -> None:
+    working.text("B4:O4", "EQUITY_GRID", looks.CAPTION)
+    cards.label_axes(working, 6, 3, SIZE, SIZE)
+    formula = call("EQUITY_GRID", '"random"', page.address(RANGE))
+    cells = cards.block(6, 3, SIZE, SIZE)
+    grid = spill(working, cells, page.address(STATUS), formula, looks.PERCENT)
+    page.heading("J5:V5", "Hands that can call")
+    page.label("J6:V6", "Each hand's equity against the all-in range", looks.LEFT_COLUMN)
+    numbers = [list(map(shown, row)) for row in grid]
+    shades = (
+        Shade("A call by ICM", f"{{number}}>={NEEDED}", looks.GREEN, looks.WHITE),
+        Shade("A call in chips only", "{number}>=$H$23", looks.MINT),
+    )
+    hand_chart.draw(page, (7, 10), numbers, "0%", shades)
