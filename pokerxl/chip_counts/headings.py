@@ -56,6 +56,8 @@ DETAIL = re.compile(
     r"|(?:blinds?|mörkar|blinder|level|nivå|buy-?in|prize pool|prispott|premiepott):?",
     re.IGNORECASE,
 )
+STARTING = re.compile(r"start|initial", re.IGNORECASE)
+NUMBER_OF = re.compile(r"^(#|no\.?|number) ?(of )?(?=chips)", re.IGNORECASE)
 MOST_WORDS = 5
 
 
@@ -67,5 +69,6 @@ def meaning(text: str) -> Heading | None:
     """
     if len(text.split()) > MOST_WORDS:
         return None
+    text = NUMBER_OF.sub("", text)
     found = next((kind for kind, pattern in HEADINGS.items() if pattern.search(text)), None)
     return found or (Heading.AMOUNT if AMOUNT.search(text) else None)

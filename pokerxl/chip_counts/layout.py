@@ -9,7 +9,7 @@ from openpyxl.utils import get_column_letter
 
 from pokerxl.chip_counts import lists
 from pokerxl.chip_counts.grid import Grid, Row
-from pokerxl.chip_counts.headings import DETAIL, TOTAL, Heading, meaning
+from pokerxl.chip_counts.headings import DETAIL, STARTING, TOTAL, Heading, meaning
 from pokerxl.poker.errors import PokerError, quote
 
 NO_HEADER = Row(0, [])
@@ -42,9 +42,8 @@ def is_detail(row: Row) -> bool:
 
 
 def label(header: Row, column: int) -> str:
-    return f"column {column + 1}" + (
-        f" {quote(header.text(column))}" if header.text(column) else ""
-    )
+    heading = header.text(column)
+    return f"column {column + 1} {heading and quote(heading)}".rstrip()
 
 
 def _mostly(columns_by_row: list[list[int]]) -> list[int]:
@@ -53,26 +52,37 @@ def _mostly(columns_by_row: list[list[int]]) -> list[int]:
     return sorted(column for column, times in counts.items() if 2 * times >= len(columns_by_row))
 
 
+def _counts(grid: Grid) -> list[Row]:
+    """The rows that may be players."""
+    rows = [row for row in grid.rows if row.amounts and not is_total(row) and not is_detail(row)]
+    # Where seats are numbered, an empty one has a number too.
+    named = [row for row in rows if any(map(str.isalpha, "".join(row.words)))]
+    return named if len(named) > 1 and any(len(row.amounts) > 1 for row in named) else rows
+
+
 def _header(grid: Grid, counts: list[Row], wanted: str) -> Row:
-    """The row of headings with most that we know. A title does not span the table's columns."""
-    filled = _mostly([row.filled for row in counts])
-    amounts = _mostly([row.amounts for row in counts])
-    numbers = {row.number for row in counts}
-    best, most = NO_HEADER, 0
+    """The row with most headings that we know. A title does not span the table's columns."""
+    filled = set(_mostly([row.filled for row in counts]))
+    last_amounts = set(_mostly([row.amounts for row in counts])[-1:])
+    sure: list[tuple[int, Row]] = []
+    likely: list[tuple[int, Row]] = []
     for row in grid.rows:
-        if row.number >= counts[-1].number or (most and row.number in numbers):
-            break
-        kinds = [meaning(word) for word in row.words]
-        if wanted.casefold() in map(str.casefold, row.words):
-            kinds.append(Heading.CHIPS)
-        both = {Heading.CHIPS, Heading.NAME} <= set(kinds)
-        spans = len(set(row.filled) & set(filled)) >= min(2, len(filled))
-        # Beside two headings that we know, another may be missing or be a number such as a year.
-        if spans and (both or (not row.amounts and set(amounts[-1:]) <= set(row.filled))):
-            known = sum(kind is not None for kind in kinds) + both
-            if known and known >= most:
-                best, most = row, known
-    return best
+        if row.number < counts[-1].number and len(filled & set(row.filled)) >= min(2, len(filled)):
+            kinds = [
+                Heading.CHIPS if word.casefold() == wanted.casefold() else meaning(word)
+                for word in row.words
+            ]
+            known = len(kinds) - kinds.count(None)
+            # Beside these two, a heading may be missing or be a number such as a year.
+            if Heading.CHIPS in kinds and Heading.NAME in kinds:
+                sure.append((known, row))
+            elif known and not row.amounts and last_amounts <= set(row.filled):
+                likely.append((known, row))
+    if not (found := sure or likely):
+        return NO_HEADER
+    first_player = next(row.number for row in counts if row.number > found[0][1].number)
+    above = [each for each in found if each[1].number < first_player]
+    return max(above, key=lambda each: (each[0], each[1].number))[1]
 
 
 def _is_numbering(grid: Grid, counts: list[Row], column: int) -> bool:
@@ -99,7 +109,8 @@ def _chips_column(grid: Grid, header: Row, counts: list[Row]) -> int:
     found = [column for column, kind in kinds.items() if kind is Heading.CHIPS]
     if len(found) > 1:
         found = [each for each in found if any(row.text(each) for row in counts)] or found
-    found = found or [each for each in amounts if kinds.get(each) in (None, Heading.AMOUNT)]
+    if all(STARTING.search(header.text(each)) for each in found):
+        found += [each for each in amounts if kinds.get(each) in (None, Heading.AMOUNT)]
     if len(found) > 1:
         found = [each for each in found if not _is_numbering(grid, counts, each)] or found
     if len(found) == 1:
@@ -140,11 +151,7 @@ def _has_a_stack(row: Row, chips: int) -> bool:
 
 
 def find(grid: Grid, chips_column: str) -> Layout:
-    counts = [row for row in grid.rows if row.amounts and not is_total(row) and not is_detail(row)]
-    # The number of an empty seat stands alone in its row.
-    named = [row for row in counts if any(map(str.isalpha, "".join(row.words)))]
-    if len(named) > 1 and any(len(row.amounts) > 1 for row in named):
-        counts = named
+    counts = _counts(grid)
     if not counts:
         raise NoTableError(
             "holds no chip counts: give each player a row, with the name and the chips in "

@@ -6,24 +6,39 @@ from itertools import pairwise
 from pokerxl.formulas import numbers
 from pokerxl.poker.errors import PokerError, quote
 
-CLEAR_SEPARATOR = re.compile(r"[/;\n]")
+SEPARATORS = "/;\n,"
 FIRST_GROUP = re.compile(r"\D*([0-9]{1,3})")
 LATER_GROUP = re.compile(r"([0-9]{3})(?![0-9]).*")
 LEADING_ZERO = re.compile(r"0[0-9]")
-UNGROUPED = re.compile(r"[0-9]{4}|[0-9][ .'’][0-9]{3}")
-SCALED_DECIMALS = re.compile(r"[0-9]{1,3} ?[km]", re.IGNORECASE)
-SPACED_LIST = re.compile(r"[0-9]\s+[1-9]")
+NOT_GROUPED_BY_COMMAS = re.compile(r"[0-9]{4}|[0-9][ .'’][0-9]{3}")
+# 12,5k and 1.200,50
+DECIMAL_COMMA = re.compile(
+    r"[0-9],[0-9]{1,3} ?[kKmM](?!\w)|[0-9][ .][0-9]{3},[0-9]{2}(?![0-9 .]*[0-9])"
+)
+SPACES_BETWEEN = re.compile(r"[0-9]\s+[1-9]")
+COMMA_BETWEEN = re.compile(r",\s*[0-9]{4}")
 
 
-def split(text: str) -> list[str]:
-    """At slashes or semicolons if there are any, so that an item may hold a comma.
+def split(text: str, expected: int | None = None) -> list[str]:
+    """At the first separator that gives the expected length, so that an item may hold another.
 
-    >>> split("Berg, Åse / Bo /"), split("Åse, Bo")
-    (['Berg, Åse', 'Bo'], ['Åse', 'Bo'])
+    >>> split("Berg, Åse / Bo /"), split("Åse, Bo"), split("AC/DC, Bo, Cy", 3)
+    (['Berg, Åse', 'Bo'], ['Åse', 'Bo'], ['AC/DC', 'Bo', 'Cy'])
     """
-    separator = CLEAR_SEPARATOR if CLEAR_SEPARATOR.search(text) else re.compile(",")
-    items = [item.strip() for item in separator.split(text.strip())]
-    return items[:-1] if len(items) > 1 and not items[-1] else items
+    text = text.strip()
+    readings = [
+        [item.strip() for item in text.removesuffix(separator).split(separator)]
+        for separator in SEPARATORS
+        if separator in text
+    ] or [[text]]
+    return next((items for items in readings if len(items) == expected), readings[0])
+
+
+def _ambiguous(text: str, mark: str) -> PokerError:
+    return PokerError(
+        f"{quote(text)} is ambiguous: a {mark} may be part of a number or stand between two. "
+        "Put slashes between all of the numbers, as in 5,000/3,000"
+    )
 
 
 def _may_be_one_number(before: str, after: str, *, may_group: bool) -> bool:
@@ -31,23 +46,22 @@ def _may_be_one_number(before: str, after: str, *, may_group: bool) -> bool:
 
     500,300 is two prizes, but 12,500 and 125,500 look like stacks with grouped thousands.
     """
-    first, later = FIRST_GROUP.fullmatch(before), LATER_GROUP.fullmatch(after)
-    if LEADING_ZERO.match(after) or (first and SCALED_DECIMALS.fullmatch(after)):
+    if LEADING_ZERO.match(after) or DECIMAL_COMMA.search(f"{before},{after}"):
         return True
+    first, later = FIRST_GROUP.fullmatch(before), LATER_GROUP.fullmatch(after)
     return bool(may_group and first and later and int(first[1]) < int(later[1]))
 
 
 def _split_at_commas(text: str, expected: int | None) -> list[str]:
     spaced, items = re.split(r",\s+", text), split(text)
-    if len(spaced) == len(items) or (len(spaced) > 1 and all("," in each for each in spaced)):
+    if len(spaced) == len(items):
+        return items
+    may_group = len(items) != expected and not any(map(NOT_GROUPED_BY_COMMAS.search, items))
+    doubtful = any(_may_be_one_number(*two, may_group=may_group) for two in pairwise(items))
+    if doubtful and len(spaced) > 1 and all("," in each for each in spaced):
         return spaced
-    may_group = len(items) != expected and not any(map(UNGROUPED.search, items))
-    mixed = may_group and len(spaced) > 1
-    if mixed or any(_may_be_one_number(*two, may_group=may_group) for two in pairwise(items)):
-        raise PokerError(
-            f"{quote(text)} is ambiguous: a comma may be part of a number or stand between two. "
-            "Put slashes between the numbers, as in 5,000/3,000"
-        )
+    if doubtful or (may_group and len(spaced) > 1):
+        raise _ambiguous(text, "comma")
     return items
 
 
@@ -57,15 +71,14 @@ def amounts(text: str, expected: int | None = None) -> list[float]:
     >>> amounts("5,000/3,000"), amounts("500,300,200"), amounts("5,000, 3,000")
     ([5000.0, 3000.0], [500.0, 300.0, 200.0], [5000.0, 3000.0])
     """
-    if CLEAR_SEPARATOR.search(text):
+    if any(separator in text.strip() for separator in SEPARATORS[:-1]):
         items = split(text)
+        if COMMA_BETWEEN.search(text):
+            raise _ambiguous(text, "comma")
     else:
         items = _split_at_commas(text.strip().removesuffix(","), expected)
-        if len(items) == 1 and SPACED_LIST.search(text):
-            raise PokerError(
-                f"{quote(text)} is ambiguous: put slashes between numbers, as in 500/300, "
-                "and no spaces in a lone one"
-            )
+        if len(items) == 1 and SPACES_BETWEEN.search(text):
+            raise _ambiguous(text, "space")
     if "" in items:
         raise PokerError(f"{quote(text)} has an empty item; write 0 for nothing")
     return [amount(item) for item in items]

@@ -23,7 +23,7 @@ class Players:
         players = len(self.stacks)
         if len(self.names) != players:
             raise PokerError(
-                f"the number of names ({len(self.names)}) is not that of the stacks ({players})"
+                f"{len(self.names)} given for {players} stacks; give one name for each"
             )
         if players > MOST_PLAYERS:
             raise PokerError(f"{players:,} players are more than the limit of {MOST_PLAYERS:,}")

@@ -1,19 +1,23 @@
 """Reading the sheets of a workbook."""
 
 import io
+import re
 import warnings
+from dataclasses import replace
 from typing import Any
 
 import openpyxl
 from openpyxl.utils.escape import unescape
 
 from pokerxl.chip_counts.grid import NO_STORED_VALUE, Grid, Row
+from pokerxl.hosts.xlsx.addresses import Area
 from pokerxl.hosts.xlsx.markup import elements
 from pokerxl.hosts.xlsx.package import MEGABYTE, UnreadableError, noticing_damage
 from pokerxl.hosts.xlsx.workbook import Workbook
 from pokerxl.plain_text import tidy
 
 LARGEST_UNPACKED = 10 * MEGABYTE
+NAMED_AREA = re.compile(r"'?(?P<sheet>[^'!]+)'?!(?P<area>[$A-Z0-9]+:[$A-Z0-9]+)")
 
 
 def _cell(value: object) -> float | str:
@@ -58,6 +62,28 @@ def _grid(book: Workbook, name: str, values: list[list[object]]) -> Grid:
     return Grid([row for row in rows if row.filled], name)
 
 
+def _seats_of_a_deal_workbook(book: Workbook, found: list[Grid]) -> list[Grid]:
+    """The cells named Names and Stacks, as in deal.xlsx, without the results around them."""
+    names = NAMED_AREA.fullmatch(book.names.get(("", "names"), ""))
+    stacks = NAMED_AREA.fullmatch(book.names.get(("", "stacks"), ""))
+    if not (names and stacks and names["sheet"] == stacks["sheet"]):
+        return []
+    areas = [Area.parse(each["area"]) for each in (names, stacks)]
+
+    def seat(row: Row) -> Row:
+        kept = [
+            value if any(area.holds((row.number, column)) for area in areas) else ""
+            for column, value in enumerate(row.cells, 1)
+        ]
+        return replace(row, cells=kept)
+
+    return [
+        Grid([row for row in map(seat, grid.rows) if row.filled], grid.sheet)
+        for grid in found
+        if grid.sheet == stacks["sheet"]
+    ]
+
+
 def grids(content: bytes) -> list[Grid]:
     with noticing_damage():
         book = Workbook(content)
@@ -65,4 +91,5 @@ def grids(content: bytes) -> list[Grid]:
         if sum(len(book.package[part]) for part in parts) > LARGEST_UNPACKED:
             limit = LARGEST_UNPACKED // MEGABYTE
             raise UnreadableError(f"unpacks to more than the limit of {limit} MB for chip counts")
-        return [_grid(book, name, values) for name, values in _values(content).items()]
+        found = [_grid(book, name, values) for name, values in _values(content).items()]
+        return _seats_of_a_deal_workbook(book, found) or found

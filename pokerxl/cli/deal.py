@@ -26,21 +26,23 @@ FILE_OPTIONS = "Reading a file"
 def _players(
     file: Path | None, stacks: str | None, names: str | None, **file_options: str | None
 ) -> Players:
-    with naming("--names"):
-        named = None if names is None else [tidy(name) for name in lists.split(names)]
     given = {option: value for option, value in file_options.items() if value is not None}
     if file is not None and stacks is None:
         from pokerxl.chip_counts.reading import read
 
         players = read(file, **given)
-        return players if named is None else replace(players, names=named)
-    if file is not None or stacks is None:
+    elif file is None and stacks is not None:
+        if given:
+            raise PokerError("--chips-column, --sheet and --encoding are for a file, not --stacks")
+        with naming("--stacks"):
+            chips = lists.amounts(stacks, None if names is None else len(lists.split(names)))
+            players = Players([""] * len(chips), chips)
+    else:
         raise PokerError("give the chips either in a file or as --stacks 5000/3000/2000")
-    for option in given:
-        raise PokerError(f"--{option.replace('_', '-')} is for a file, and not for --stacks")
-    with naming("--stacks"):
-        chips = lists.amounts(stacks, None if named is None else len(named))
-    return Players(named or [""] * len(chips), chips)
+    if names is None:
+        return players
+    with naming("--names"):
+        return replace(players, names=list(map(tidy, lists.split(names, len(players.stacks)))))
 
 
 def _check_output(output: Path, source: Path | None) -> None:
@@ -49,7 +51,7 @@ def _check_output(output: Path, source: Path | None) -> None:
     check_ending(output, WORKBOOK)
     # Where there is no such file yet, there is nothing to overwrite.
     with suppress(OSError):
-        if source and output.samefile(source):
+        if source and output.resolve().samefile(source):
             raise PokerError(f"--output: {output} holds the chip counts; choose another name")
 
 
@@ -80,7 +82,7 @@ def deal(
     ],
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[PLAYERS]", help="A .csv or .xlsx file of names and chip counts."),
+        typer.Argument(metavar="PLAYERS", help="A .csv or .xlsx file of names and chip counts."),
     ] = None,
     stacks: Annotated[
         str | None, typer.Option(metavar="LIST", help="The chips, with no file: 5000/3000/2000.")
@@ -137,7 +139,6 @@ def deal(
     """
     from pokerxl.printing.agreement import summary
     from pokerxl.printing.deal import settled
-    from pokerxl.printing.document import Note
     from pokerxl.printing.writers.terminal import Terminal
 
     players = _players(
@@ -162,7 +163,7 @@ def deal(
         terminal.line(remark)
     terminal.show(summary(agreed, language, paper))
     for doubt in players.all_doubts():
-        terminal.note(Note(f"Check: {doubt}", warning=True))
+        terminal.warn(f"Check: {doubt}")
     if output:
         write_whole(output, _file(agreed, output, language, paper))
         terminal.line(f"Wrote {output}")

@@ -22,7 +22,7 @@ def export(
     table: Annotated[str, typer.Argument(metavar="TABLE", help=f"One of {', '.join(TABLES)}.")],
     hands: Annotated[
         str | None,
-        typer.Argument(metavar="[RANGE]", help='For the range table, its hands: "22+,ATs+,KQo".'),
+        typer.Argument(metavar="RANGE", help='For the range table, its hands: "22+,ATs+,KQo".'),
     ] = None,
     output: Annotated[
         Path | None,

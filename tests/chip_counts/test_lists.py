@@ -25,6 +25,9 @@ from pokerxl.chip_counts.lists import amounts
         ("500,300,200,100", [500, 300, 200, 100]),
         ("40,30,25,8,5", [40, 30, 25, 8, 5]),
         ("5000,300,800", [5000, 300, 800]),
+        ("5.000,10.000", [5000, 10000]),
+        ("500kr,300kr", [500, 300]),
+        ("12k,8k", [12000, 8000]),
         ("1000", [1000]),
         ("1 000", [1000]),
     ],
@@ -46,6 +49,9 @@ def test_a_list_takes_slashes_or_commas(text, expected):
         "500,00,300,00",
         "12,5k,8k",
         "500,250, 300",
+        "500,300, 200,100",
+        "1.200,50",
+        "5000/3000,2000",
         "500 300 200",
         "5000 3000",
     ],
@@ -70,7 +76,6 @@ def test_a_known_length_settles_the_commas():
         ("500/lots", '"lots" is not a number'),
         ("500/-3", "negative"),
         ("50%/30%", "percentage"),
-        ("5000,3000/2000,1000,500", "not one number"),
     ],
 )
 def test_a_bad_item_is_named(text, reason):

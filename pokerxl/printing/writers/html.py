@@ -38,8 +38,8 @@ PAGE = """<!DOCTYPE html>
 {body}
 </html>
 """
-# With more rows than this, a document needs smaller type to print on one page.
-MOST_ROOMY_ROWS = 22
+# With more, an agreement needs smaller type to print on one page.
+MOST_ROOMY_SIGNATURES = 4
 
 
 def _tag(name: str, content: str, classes: str = "", **attributes: object) -> str:
@@ -115,7 +115,8 @@ def _part(part: Block | SideBySide, language: Language) -> str:
 
 def write(document: Document) -> bytes:
     colours = {name: value for name, value in vars(palette).items() if name.isupper()}
-    rows = sum(len(block.rows) for block in document.blocks() if isinstance(block, Table))
+    tables = [block for block in document.blocks() if isinstance(block, Table)]
+    signatures = sum(len(table.rows) for table in tables if table.signature)
     parts = [_tag("h1", escape(document.title)), _tag("p", escape(document.subtitle))]
     parts += [_part(part, document.language) for part in document.parts]
     return PAGE.format(
@@ -124,5 +125,5 @@ def write(document: Document) -> bytes:
         paper=document.paper.value,
         colours=" ".join(f"--{a.lower().replace('_', '-')}: {b};" for a, b in colours.items()),
         style=Path(__file__).with_name("page.css").read_text(encoding="utf-8"),
-        body=_tag("body", "\n".join(parts), "dense" if rows > MOST_ROOMY_ROWS else ""),
+        body=_tag("body", "\n".join(parts), "dense" if signatures > MOST_ROOMY_SIGNATURES else ""),
     ).encode()

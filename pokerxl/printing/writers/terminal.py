@@ -1,62 +1,58 @@
 """A document on the console."""
 
+import shutil
+import textwrap
+
 import rich.table
 from rich import box
 from rich.console import Console
 from rich.text import Text
 
 from pokerxl.languages import Language
-from pokerxl.printing.document import Cell, Chart, Document, Facts, Note, Table, shown
+from pokerxl.printing.document import Chart, Document, Facts, Note, Table, shown
 
-WIDEST_NOTE = 100
 # Rich cuts figures to make a table fit, so tables get more room than any of them takes.
 ROOM_FOR_TABLES = 1000
-STAND_INS = dict(zip("♠♥♦♣−–×·", "shdc--x-", strict=True))
+STAND_INS = dict(zip("♠♥♦♣−×“”«»…", 'shdc-x"""".', strict=True))
 
 
 class Terminal:
     def __init__(self) -> None:
-        self.console = Console(width=ROOM_FOR_TABLES, height=25)
-        self.note_width = min(Console().width, WIDEST_NOTE)
+        self.console = Console(width=ROOM_FOR_TABLES, height=25, soft_wrap=True)
         self.started = False
 
     def _text(self, words: str, style: str = "") -> Text:
         """With a stand-in, or else a question mark, for each character that the console lacks."""
         encoding = self.console.encoding
-        shown = (
+        characters = (
             each if each.encode(encoding, "ignore") else STAND_INS.get(each, "?")
             for each in words.replace("\xa0", " ")
         )
-        return Text("".join(shown), style)
+        return Text("".join(characters), style)
 
     def line(self, words: str, style: str = "") -> None:
+        if self.console.is_terminal:
+            words = textwrap.fill(words, shutil.get_terminal_size().columns, break_long_words=False)
+        self.console.print(self._text(words, style))
         self.started = True
-        for line in self._text(words, style).wrap(self.console, self.note_width):
-            line.rstrip()
-            self.console.print(line)
 
-    def note(self, note: Note) -> None:
-        self.line(note.text, "bold red" if note.warning else "")
+    def warn(self, words: str) -> None:
+        self.line(words, "bold red")
 
     def _table(self, table: Table, language: Language) -> None:
-        def text(cell: Cell) -> Text:
-            return self._text(shown(cell, language))
-
-        grid = rich.table.Table(
-            box=box.SIMPLE, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1)
-        )
-        grouped = any(column.group for column in table.columns)
-        for column in table.columns:
+        grid = rich.table.Table(box=box.SIMPLE, show_edge=False, padding=(0, 0, 0, 1))
+        above = [each for name, span in table.groups() for each in [name] + [""] * (span - 1)]
+        for index, column in enumerate(table.columns):
             grid.add_column(
-                text(f"{column.group}\n{column.heading}" if grouped else column.heading),
+                self._text(f"{above[index]}\n{column.heading}" if above else column.heading),
                 justify="left" if column.words else "right",
                 style="bold" if column.strong else "",
             )
         for row in (*table.rows, *table.totals):
-            grid.add_row(*map(text, row))
+            grid.add_row(*(self._text(shown(cell, language)) for cell in row))
         if table.title:
             self.line(table.title, "bold")
-        self.console.print(grid)
+        self.console.print(grid, soft_wrap=False)
 
     def show(self, document: Document) -> None:
         if document.title:
@@ -73,5 +69,7 @@ class Terminal:
                 case Facts(pairs):
                     for label, value in pairs:
                         self.line(f"{label}: {shown(value, document.language)}")
-                case Note():
-                    self.note(block)
+                case Note(text, warning=True):
+                    self.warn(text)
+                case Note(text):
+                    self.line(text)
