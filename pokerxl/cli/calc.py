@@ -51,12 +51,12 @@ def calc(
         check_ending(workbook, output)
     with opened(workbook) as content, _progress_bar() as progress:
         computed = calculate(content, progress)
-        copy = computed.workbook() if output else b""
+        if output:
+            write_whole(output, computed.workbook())
     print("\n".join(display.listing(computed, full=full)), flush=True)
     for note in display.notes(computed.outcomes, full=full):
         print(note, file=sys.stderr)
     if output:
-        write_whole(output, copy)
         print(f"Wrote {output}")
     if any(each.is_poker and (each.failure or each.not_computed) for each in computed.outcomes):
         raise typer.Exit(1)

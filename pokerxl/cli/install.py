@@ -31,7 +31,7 @@ HostArgument = Annotated[
 
 def _target(output: Path, usual_name: str) -> Path:
     """The file to write. Programs know an add-in by its ending, so no other will do."""
-    if output.is_dir():
+    if output.is_dir() or not output.suffix:
         return output / usual_name
     ending = Path(usual_name).suffix
     if output.suffix.lower() != ending:

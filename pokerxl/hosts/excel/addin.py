@@ -11,6 +11,7 @@ from xml.sax.saxutils import escape
 from zipfile import BadZipFile
 
 from pyopenvba import ExcelFile, PyOpenVBAError
+from pyopenvba.cfb import CFB
 
 from pokerxl.formulas import FORMULAS, Formula
 from pokerxl.hosts.excel import CATEGORY, vba, windows
@@ -18,6 +19,7 @@ from pokerxl.hosts.xlsx.package import Package
 
 SETTINGS_SHEET = f"{vba.PROJECT}.conf"
 SAMPLE_MODULE = "Module1"
+PROJECT_PART = "xl/vbaProject.bin"
 STAMP = "' Built for "
 
 
@@ -120,10 +122,17 @@ def _with_modules() -> bytes:
         return draft.read_bytes()
 
 
+def _mended_project(content: bytes) -> bytes:
+    """pyOpenVBA lists new modules after the template's closing blank line, against the format."""
+    storage = CFB.from_bytes(content)
+    listing = re.sub(rb"\r\n\r\n(?!\[)", b"\r\n", storage.get_stream("PROJECT"))
+    storage.write_stream("PROJECT", listing)
+    return bytes(storage.to_bytes())
+
+
 def build() -> bytes:
     """The add-in for this interpreter and this xlwings version."""
     package = Package(_with_modules())
     edits = {"xl/workbook.xml": _workbook, "xl/worksheets/sheet1.xml": _settings_sheet}
-    return package.with_parts(
-        {part: edit(package[part].decode()).encode() for part, edit in edits.items()}
-    )
+    parts = {part: edit(package[part].decode()).encode() for part, edit in edits.items()}
+    return package.with_parts(parts | {PROJECT_PART: _mended_project(package[PROJECT_PART])})

@@ -50,10 +50,9 @@ def _tried(path: Path) -> list[Finding]:
 def _on_windows() -> list[Finding]:
     path = windows.addin_path()
     faults = [Finding(HOST, False, text, REINSTALL) for text in _addin_faults(path)]
-    return windows.obstacles() + faults or [
-        Finding(HOST, True, f"The add-in is installed: {path}"),
-        *_tried(path),
-    ]
+    if problems := windows.obstacles() + faults:
+        return problems
+    return [Finding(HOST, True, f"The add-in is installed: {path}"), *_tried(path)]
 
 
 def findings() -> list[Finding]:

@@ -53,7 +53,7 @@ def lite_workbook() -> bytes:
         sheet[f"B{top}"] = ArrayFormula(f"B{top}", f'=IF(IFERROR(AND({same}),FALSE),"OK","WRONG")')
     passed = f'COUNTIF(B{FIRST_ROW}:B{sheet.max_row},"OK")'
     sheet["A1"] = f'={passed}&" of {len(FORMULAS)} formulas give the same results as Python."'
-    sheet["A1"].font = Font(bold=True, size=14)
+    sheet["A1"].font = Font(name="Calibri", bold=True, size=14)
     sheet["A2"] = "Beside each verdict: the arguments, Excel's result, and Python's result."
     content = io.BytesIO()
     book.save(content)

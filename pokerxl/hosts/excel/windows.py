@@ -14,7 +14,7 @@ HOST = "Excel"
 EXCEL_KEY = r"SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths\excel.exe"
 STORE_EXCEL = "Microsoft.Office.Desktop.Excel_8wekyb3d8bbwe"
 STORE_FOLDER = "windowsapps"
-FRESH_PYTHON = "Install pokerxl again as its README shows"
+START_AFRESH = "Install pokerxl again as its README shows"
 
 
 def addin_path() -> Path:
@@ -59,6 +59,14 @@ def _has_library() -> bool:
     return any((folder / name).is_file() for folder in Path(sys.executable).parents[:2])
 
 
+def _has_pywin32() -> bool:
+    try:
+        import win32com.client  # noqa: F401
+    except ImportError:
+        return False
+    return True
+
+
 def obstacles() -> list[Finding]:
     """Whatever would keep the add-in from working here, however it were built."""
     excel = excel_program() or ""
@@ -71,17 +79,22 @@ def obstacles() -> list[Finding]:
         (
             STORE_FOLDER in sys.base_prefix.lower(),
             "This Python comes from the Microsoft Store, and Excel cannot reach it.",
-            f"{FRESH_PYTHON}, with a Python from python.org.",
+            f"{START_AFRESH}, with a Python from python.org.",
         ),
         (
             not _has_library(),
             f"xlwings' DLL is not beside {sys.executable}, where the add-in looks for it.",
-            f"{FRESH_PYTHON}, in a virtual environment and not with pip's --user.",
+            f"{START_AFRESH}, in a virtual environment and not with pip's --user.",
+        ),
+        (
+            not _has_pywin32(),
+            "pywin32, through which Excel talks to Python, is missing or damaged.",
+            f"{START_AFRESH}, in a new virtual environment.",
         ),
         (
             not _fits_code_page(interpreter()),
             f"Excel cannot start {sys.executable}: its path has letters of another language.",
-            rf"{FRESH_PYTHON}, in a folder such as C:\pokerxl.",
+            rf"{START_AFRESH}, in a folder such as C:\pokerxl.",
         ),
     ]
     return [Finding(HOST, False, text, fix) for found, text, fix in checks if found]

@@ -137,7 +137,8 @@ class Engine:
         return value
 
     def set_formula(self, sheet: Sheet, place: Position, formula: str) -> None:
-        self._book.set_formula(sheet.name, *place, f"={formula}")
+        # Only a batch is put off until evaluation. Else each formula revisits all that depend on it.
+        self._book.set_formulas_batch(sheet.name, *place, [[f"={formula}"]])
 
     def set_value(self, sheet: Sheet, place: Position, value: Stored) -> None:
         self._book.set_value(sheet.name, *place, _sent(value))

@@ -121,6 +121,8 @@ class _Writer:
     def _token(self, token: Token, one_value: bool) -> Piece:
         if token.kind == "error":
             return Piece(token.text.upper())
+        if token.kind == "space":
+            raise CannotComputeError("a comma is missing, or it takes an intersection of ranges")
         if token.prefix and ("[" in token.owner or not token.owner):
             raise CannotComputeError("it reads another file")
         if ":" in token.owner:
@@ -198,8 +200,10 @@ class _Writer:
         by_number = lone(call.arguments[0], "number")
         match call.name, texts:
             case "ROWS" | "COLUMNS", [_] if source:
-                # ROWS(A$1:A5) in A5 is no circular reference.
+                # Neither ROWS(A$1:A5) nor ROW(A5) is a circular reference in A5.
                 return Piece(str(source[1].height if call.name == "ROWS" else source[1].width))
+            case "ROW" | "COLUMN", [_] if source and (one_value or source[1].size == 1):
+                return Piece(str(source[1].top if call.name == "ROW" else source[1].left))
             case "ROW" | "COLUMN", [cells] if pieces[0].values and not one_value:
                 size = f"ROWS({cells}),1" if call.name == "ROW" else f"1,COLUMNS({cells})"
                 return Piece(f"{AS_SHOWN}(SEQUENCE({size},{call.name}({cells})))", pieces[0].values)

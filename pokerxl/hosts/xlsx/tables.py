@@ -8,7 +8,8 @@ from openpyxl.utils.escape import unescape
 from pokerxl.hosts.xlsx.addresses import Area
 from pokerxl.hosts.xlsx.markup import Element
 
-ITEM = re.compile(r"\[((?:[^\[\]']|'.)*)\]")
+# XlsxWriter leaves the brackets off the column in [[#This Row],Stack].
+ITEM = re.compile(r"\[((?:[^\[\]']|'.)*)\]|([^\[\],: ][^\[\]]*$)")
 
 
 class Table(NamedTuple):
@@ -47,7 +48,9 @@ class Table(NamedTuple):
             "#this row": (max(first, this_row), min(last, this_row)),
         }
         plain = specifier.removeprefix("@")
-        items = ITEM.findall(plain) if plain.lstrip().startswith("[") else [plain] * bool(plain)
+        items = [plain] if plain else []
+        if plain.lstrip().startswith("["):
+            items = ["".join(groups) for groups in ITEM.findall(plain)]
         rows = [bands[each] for each in items if each in bands]
         rows = rows or [bands["#data" if plain == specifier else "#this row"]]
         names = [re.sub("'(.)", r"\1", each) for each in items if each not in bands]

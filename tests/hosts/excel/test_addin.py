@@ -9,6 +9,7 @@ from zipfile import ZipFile
 import pyopenvba
 import pytest
 import pyvbaanalysis
+from olefile import OleFileIO
 
 from pokerxl import PokerError
 from pokerxl.formulas import FORMULAS
@@ -55,6 +56,13 @@ def test_it_holds_our_modules_and_xlwings_of_the_installed_version(modules):
     assert f'XLWINGS_VERSION As String = "{metadata.version("xlwings")}"' in modules["xlwings"]
     assert 'PROJECT_NAME As String = "pokerxl"' in modules["xlwings"]
     assert "VB_PredeclaredId = True" in modules["ThisWorkbook"]
+
+
+def test_blank_lines_in_the_project_listing_only_part_its_sections(built):
+    with ZipFile(built) as archive:
+        listing = OleFileIO(archive.read("xl/vbaProject.bin")).openstream("PROJECT").read()
+    sections = [section.split(b"\r\n")[0] for section in listing.split(b"\r\n\r\n")]
+    assert sections[1:] == [b"[Host Extender Info]", b"[Workspace]"]
 
 
 def test_all_its_vba_lints(built):

@@ -1,5 +1,6 @@
 """`pokerxl doctor`. Windows, its registry and Excel are stand-ins."""
 
+import sys
 from dataclasses import replace
 from unittest import mock
 
@@ -116,6 +117,11 @@ def test_office_from_the_store(computer, problem):
 def test_python_from_the_store(computer, problem, monkeypatch):
     monkeypatch.setattr("sys.base_prefix", r"C:\Program Files\WindowsApps\PythonSoftwareFoundation")
     assert "Python comes from the Microsoft Store" in problem()
+
+
+def test_a_damaged_pywin32(installed, problem, monkeypatch):
+    monkeypatch.setitem(sys.modules, "win32com.client", None)
+    assert "pywin32" in problem()
 
 
 def test_a_computer_with_neither_program(pokerxl, computer):

@@ -104,7 +104,7 @@ def test_through_excel_names_the_trust_setting_that_it_needs(pokerxl, computer):
 
 @pytest.mark.parametrize("platform", ["linux", "darwin"])
 @pytest.mark.parametrize(
-    ("given", "written"), [("new/x.XLAM", "new/x.XLAM"), (".", "pokerxl.xlam")]
+    ("given", "written"), [("new/x.XLAM", "new/x.XLAM"), ("new", "new/pokerxl.xlam")]
 )
 def test_output_writes_the_addin_on_any_system(pokerxl, system, tmp_path, platform, given, written):
     system(platform)

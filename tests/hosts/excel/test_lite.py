@@ -15,12 +15,21 @@ from pokerxl.formulas import FORMULAS
 from pokerxl.hosts.excel import lite_wheel
 from pokerxl.hosts.findings import compare_examples
 from tests.programs import require
-from tests.reference import CASES, assert_matches, each_case
+from tests.reference import CASES, assert_matches, each_case, flatten
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[2]
 PYODIDE = ROOT / "build" / "pyodide"
 ERROR_CELLS = ("#N/A", "#DIV/0!", "#SPILL!")
+# Counts, card masks and cents that pass 2**31, and the paths that sample.
+LARGE_WORK = {
+    "all against all": ("EQUITY_GRID", ["random", "random"]),
+    "wide ranges on a flop": ("EQUITY_NEXT", ["random", "22+,Ax,Kx", "AcKcQd"]),
+    "three ranges": ("EQUITY_TABLE", ["22+,Ax|TT+,AQ+|random", None, None, None, 0.005]),
+    "a full table": ("EQUITY_TABLE", [["random"] * 10, None, None, None, 0.005]),
+    "sampled Omaha": ("EQUITY_TABLE", ["AsAhKsKh|random", None, None, "omaha", 0.005]),
+    "billions in cents": ("DEAL", [[5e9, 3e9, 2e9 + 1], [5e10, 3e10, 2e10], "icm", 1e9]),
+}
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +49,7 @@ def pyodide(wheel):
     calls = {case["id"]: (case["formula"], case["args"]) for case in CASES}
     calls |= {name: (name, formula.example) for name, formula in FORMULAS.items()}
     calls |= {error: ("POT_ODDS", [100, error]) for error in ERROR_CELLS}
+    calls |= LARGE_WORK
     command = [node, HERE / "pyodide.mjs", module, HERE / "in_pyodide.py", numpy, wheel]
     done = subprocess.run(
         command, input=json.dumps(calls), capture_output=True, text=True, timeout=900
@@ -86,6 +96,13 @@ def test_every_example_gives_the_same_as_here(pyodide):
     results = {name: pyodide["outcomes"][name].get("rows") for name in FORMULAS}
     (finding,) = compare_examples("Pyodide", results)
     assert finding.ok, finding.text
+
+
+@pytest.mark.parametrize("work", LARGE_WORK)
+def test_large_work_gives_the_same_as_here(pyodide, work):
+    name, arguments = LARGE_WORK[work]
+    expected = pytest.approx(flatten(FORMULAS[name].rows(arguments)), rel=1e-13, abs=1e-12)
+    assert flatten(pyodide["outcomes"][work]["rows"]) == expected
 
 
 def test_an_error_cell_is_passed_on_where_office_allows_it(pyodide):

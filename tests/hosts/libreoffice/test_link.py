@@ -1,11 +1,11 @@
 """The link to the worker, with the real worker and with stand-ins that fail."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 
-from pokerxl.formulas import FORMULAS
 from pokerxl.hosts.libreoffice import worker
 from pokerxl.hosts.libreoffice.addin import link, values
 from pokerxl.hosts.libreoffice.addin.link import Link, NoAnswer
@@ -117,9 +117,19 @@ def test_no_console_window_opens_on_windows(connect, monkeypatch):
     assert asked["creationflags"] == 0x08000000
 
 
-def test_a_fault_in_a_formula_is_an_error_value(monkeypatch):
-    monkeypatch.delitem(FORMULAS, "ICM")
-    assert worker.answer("ICM", [1.0, 1.0])["error"] == "#VALUE!"
+def test_a_fault_is_an_error_value_and_the_worker_goes_on():
+    lines = ['["NO_SUCH", []]', '["POT_ODDS", [100, 50]]']
+    fault, after = map(json.loads, worker.answers(lines))
+    assert (fault["error"], after) == ("#VALUE!", {"rows": [[0.25]]})
+
+
+def test_the_worker_remembers_its_latest_answers_only(monkeypatch):
+    computed = []
+    monkeypatch.setattr(worker, "answer", lambda name, _: computed.append(name) or name)
+    monkeypatch.setattr(worker, "MOST_REMEMBERED_CHARACTERS", 2 * len('["a", []]"a"'))
+    lines = [json.dumps([name, []]) for name in "abacab"]
+    assert "".join(map(json.loads, worker.answers(lines))) == "abacab"
+    assert "".join(computed) == "abcb"
 
 
 def test_a_whole_column_loses_only_blanks():
