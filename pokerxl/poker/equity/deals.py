@@ -1,5 +1,6 @@
 """Giving each player a hand, so that no card is dealt twice: in every way, or in a sample."""
 
+from functools import lru_cache
 from math import gcd
 from typing import NamedTuple
 
@@ -12,8 +13,8 @@ from pokerxl.poker.errors import PokerError
 
 # A sample makes at most this many tries to seat one player, for each deal that it is to give.
 MOST_TRIES = 256
-# Steps of these shares of a list pair it evenly with another list, and differently each time.
-STRIDES = [(root**0.5) % 1 for root in (2, 1.25, 3, 7, 11, 13, 19, 29, 31, 41)]
+# Shares of a list to step by: far from any simple fraction, and from each other.
+STRIDES = [3**0.5 - 1, 2**0.5 - 1, (5**0.5 - 1) / 2] + [n**0.5 % 1 for n in (11, 13, 7, 19, 29, 31, 41)]
 
 
 class Deals(NamedTuple):
@@ -42,6 +43,15 @@ class _Table(NamedTuple):
 
 
 EMPTY = _Table([], np.zeros(1, dtype=np.uint64), np.ones(1))
+
+
+@lru_cache(maxsize=12)
+def _pairing(length: int, seated: int) -> Integers:
+    """An order that spreads neighbours evenly over a list, and differs for each player."""
+    stride = int(length * STRIDES[seated])
+    while gcd(stride, length) > 1:
+        stride += 1
+    return (np.arange(length, dtype=np.int64) * stride % length).astype(np.int32)
 
 
 def _tightest_first(players: list[Player]) -> list[int]:
@@ -102,11 +112,9 @@ class Dealer:
         player = self._players[seat]
         if len(table.used) * len(player.hands) <= tries or player.named:
             return table.with_every_hand(player)
-        stride = int(tries * STRIDES[len(table.hands)])
-        while gcd(stride, tries) > 1:
-            stride += 1
-        pairing = (np.arange(tries, dtype=np.int64) * stride + self._random.integers(tries)) % tries
-        hands = evenly(self._cumulative[player], tries, self._random)[pairing]
+        picks = evenly(self._cumulative[player], tries, self._random)
+        pairing = _pairing(tries, len(table.hands))
+        hands = np.roll(picks, self._random.integers(tries)).take(pairing)
         so_far = table.weights.cumsum()
         deals = evenly(so_far, tries, self._random)
         fit = np.flatnonzero(table.used.take(deals) & player.masks.take(hands) == 0)

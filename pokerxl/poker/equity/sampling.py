@@ -16,12 +16,13 @@ from pokerxl.poker.equity import estimate, showdowns
 from pokerxl.poker.equity.deals import Dealer, Deals
 from pokerxl.poker.equity.outcome import Outcome, scores
 from pokerxl.poker.equity.runouts import RunoutSampler, completed, every_runout
-from pokerxl.poker.equity.showdowns import ROW, Showdowns
-from pokerxl.poker.equity.spot import Player, Spot
-from pokerxl.poker.evaluator import BLOCKED, holdings_of, own_board_values
+from pokerxl.poker.equity.showdowns import Showdowns
+from pokerxl.poker.equity.spot import Spot
+from pokerxl.poker.evaluator import holdings_of, own_board_values
 
 DEALS_IN_A_BATCH = 3072
 BOARDS_IN_A_BATCH = 1536
+BOARDS_FOR_A_DEAL = 32
 # When the deals block all but this share of the boards, each deal gets boards of its own.
 FEWEST_OPEN_BOARDS = 0.05
 OWN_BOARDS = 8
@@ -31,28 +32,12 @@ MOST_WORK = 150_000_000
 Play = Callable[[Deals], Floats]
 
 
-def _by_strength(spot: Spot, random: "np.random.Generator") -> list[Player]:
-    """Order each range so that like hands are neighbours, and even picks from it are alike."""
-    if spot.game.hole_cards == 4:
-        return spot.players
+def _on_shared_boards(spot: Spot, random: "np.random.Generator") -> Play:
     table = Showdowns(spot.game, spot.players)
-    boards = RunoutSampler(spot.board, spot.deck).sample(128, random)
-    values = table.evaluator.values(boards)
-    open_boards = values < BLOCKED
-    strength = (values * open_boards).sum(axis=1) / np.maximum(open_boards.sum(axis=1), 1)
-    ordered = {}
-    for player, rows in zip(spot.players, table.rows, strict=True):
-        order = np.argsort(strength[rows[:, 0]], kind="stable")
-        ordered[player] = Player(player.hands[order], player.weights[order])
-    return [ordered[player] for player in spot.players]
-
-
-def _on_shared_boards(spot: Spot, players: list[Player], random: "np.random.Generator") -> Play:
-    table = Showdowns(spot.game, players)
 
     def grouped(boards: Integers) -> Integers:
         values = showdowns.padded(table.evaluator.values(random.permutation(boards)))
-        return values.reshape(len(values), -1, min(ROW, values.shape[1]))
+        return values.reshape(len(values), -1, min(BOARDS_FOR_A_DEAL, values.shape[1]))
 
     sampler = RunoutSampler(spot.board, spot.deck)
     every = grouped(every_runout(spot.board, spot.deck)) if spot.board else None
@@ -65,12 +50,12 @@ def _on_shared_boards(spot: Spot, players: list[Player], random: "np.random.Gene
     return play
 
 
-def _on_own_boards(spot: Spot, players: list[Player], random: "np.random.Generator") -> Play:
+def _on_own_boards(spot: Spot, random: "np.random.Generator") -> Play:
     deck = np.array(spot.deck, dtype=np.intp)
     places = RunoutSampler(tuple(range(len(spot.board))), range(spot.left_after_deal))
 
     def play(deals: Deals) -> Floats:
-        chosen = list(zip(players, deals.hands, strict=True))
+        chosen = list(zip(spot.players, deals.hands, strict=True))
         used = np.bitwise_or.reduce([player.masks[hands] for player, hands in chosen])
         left = deck[np.nonzero(used[:, None] & BITS[deck] == 0)[1]]
         drawn = random.permutation(places.sample(OWN_BOARDS * len(used), random))
@@ -85,10 +70,10 @@ def _on_own_boards(spot: Spot, players: list[Player], random: "np.random.Generat
 
 def sampled(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
     random = estimate.generator(precision, seed)
-    players = _by_strength(spot, random)
+    players = spot.players
     dealer = Dealer(players, DEALS_IN_A_BATCH * (1 if spot.to_come else 4), random)
     crowded = comb(spot.left_after_deal, spot.to_come) < FEWEST_OPEN_BOARDS * spot.runouts
-    play = (_on_own_boards if crowded else _on_shared_boards)(spot, players, random)
+    play = (_on_own_boards if crowded else _on_shared_boards)(spot, random)
     # Players with the same range have the same chances, so each gets their average.
     alike = np.array([[one is other for other in players] for one in players], dtype=np.float64)
     alike /= alike.sum(axis=1, keepdims=True)
