@@ -20,7 +20,7 @@ PRIZE_ROWS = range(21, 21 + SEATS)
 METHOD, RESERVE, UNIT = "E21", "E23", "E25"
 DIFFERENCE = "G30"
 # The columns of each method's money and percent.
-COMPARED = {"icm": "JK", "chip": "LM", "even": "NO"}
+COMPARED = {"icm": ("J", "K"), "chip": ("L", "M"), "even": ("N", "O")}
 UNIT_ENTRY = entries.Entry(
     looks.INPUT.showing("#,##0.00######"), "decimal", 1e-8, 1e9, "Type a number above 0."
 )

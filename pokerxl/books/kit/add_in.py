@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from openpyxl.formatting.rule import ColorScaleRule
+from openpyxl.formatting.rule import ColorScale, DataBar, FormatObject, Rule
+from openpyxl.styles import Color
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 
@@ -18,15 +19,24 @@ def call(name: str, *arguments: str) -> str:
     return f"{name}({','.join(arguments)})"
 
 
+def as_text(formula: str) -> str:
+    """LibreOffice finds an add-in's text unequal to any other, until it is joined to something."""
+    return f'{formula}&""'
+
+
+def holds(*conditions: str) -> str:
+    """To LibreOffice an add-in's result is an array, and IFs nested on arrays can fail there."""
+    return call("AND", *conditions)
+
+
 def why(name: str, *arguments: str) -> str:
-    return call("POKER_WHY", f'"{name}"', *arguments)
+    return as_text(call("POKER_WHY", f'"{name}"', *arguments))
 
 
 def refusal(name: str, *arguments: str, unless: str = "") -> tuple[str, str]:
     """The condition that a formula refuses its arguments, and its reason."""
     reason = why(name, *arguments)
-    refused = f'{reason}<>"OK"'
-    return f"IF({unless},FALSE,{refused})" if unless else refused, reason
+    return holds(*([f"NOT({unless})"] if unless else []), f'{reason}<>"OK"'), reason
 
 
 def blank(cell: str) -> str:
@@ -76,7 +86,15 @@ def shown(cell: str) -> str:
 
 def shade(page: Page, cells: str, low: float, high: float) -> None:
     """The higher the number, the darker its cell."""
-    scale = ColorScaleRule(
-        "num", low, looks.WHITE, end_type="num", end_value=high, end_color=looks.SAGE
-    )
-    page.sheet.conditional_formatting.add(cells, scale)
+    scale = ColorScale(_ends(low, high), [Color(looks.WHITE), Color(looks.SAGE)])
+    page.sheet.conditional_formatting.add(cells, Rule(type="colorScale", colorScale=scale))
+
+
+def underlay_bars(page: Page, cells: str, longest: float) -> None:
+    """The higher the number, the longer the bar behind it."""
+    bar = DataBar(0, 100, cfvo=_ends(0, longest), color=Color(looks.SAGE))
+    page.sheet.conditional_formatting.add(cells, Rule(type="dataBar", dataBar=bar))
+
+
+def _ends(low: float, high: float) -> list[FormatObject]:
+    return [FormatObject("num", low), FormatObject("num", high)]

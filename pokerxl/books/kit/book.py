@@ -30,6 +30,7 @@ class Book:
     def __init__(self, language: Language, paper: Paper) -> None:
         self.language = language
         self.paper = paper
+        self._pages: list[Page] = []
         self.workbook = Workbook()
         self.workbook.remove(self.workbook.worksheets[0])
         properties = self.workbook.properties
@@ -51,7 +52,8 @@ class Book:
         sheet.oddFooter.right.text = "pokerxl"
         sheet.oddFooter.right.font = f"{looks.TYPEFACE},Regular"
         sheet.oddFooter.right.size = 8
-        return Page(sheet, self.language, widths)
+        self._pages.append(Page(sheet, self.language, widths))
+        return self._pages[-1]
 
     def define(self, name: str, page: Page, cells: str) -> None:
         self.workbook.defined_names[name] = DefinedName(name, attr_text=page.address(cells))
@@ -79,7 +81,7 @@ class Book:
 
     def _store_chart_values(self, computed: bytes) -> bool:
         """A preview draws a chart from the chart's own copy of its numbers."""
-        charts = [chart for sheet in self.workbook.worksheets for chart in sheet._charts]
+        charts = [chart for page in self._pages for chart in page.charts]
         values = load_workbook(BytesIO(computed), read_only=True, data_only=True)
 
         def read(address: str) -> list[object]:

@@ -2,6 +2,7 @@
 
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Color
 from openpyxl.utils import get_column_letter
 
 from pokerxl.books.kit import looks
@@ -37,7 +38,7 @@ def list_out(page: Page, cell: str, cards: str, look: looks.Look) -> None:
     """Many cards in one cell."""
 
     def coloured(card: str) -> TextBlock:
-        colour = in_suit_colour(look, card).colour
+        colour = Color(in_suit_colour(look, card).colour)
         return TextBlock(InlineFont(looks.TYPEFACE, sz=look.size, color=colour), f"{card} ")
 
     page.put(cell, None, look).value = CellRichText(*map(coloured, pips(cards)))

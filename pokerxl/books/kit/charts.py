@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from openpyxl.chart import BarChart, LineChart, Series
+from openpyxl.chart.axis import ChartLines
 from openpyxl.chart.data_source import AxDataSource, NumFmt, StrRef
+from openpyxl.chart.legend import Legend
 from openpyxl.chart.shapes import GraphicalProperties
 from openpyxl.chart.text import RichText
 from openpyxl.drawing.line import LineProperties
@@ -47,23 +49,23 @@ def _place(
     chart.x_axis.spPr = _outline(looks.MUTED)
     chart.x_axis.axPos = "b"
     chart.y_axis.spPr = GraphicalProperties(ln=LineProperties(noFill=True))
-    chart.y_axis.majorGridlines.spPr = _outline(looks.LINE)
+    chart.y_axis.majorGridlines = ChartLines(_outline(looks.LINE))
     chart.y_axis.numFmt = NumFmt(page.number_format(number_format), sourceLinked=False)
     chart.y_axis.scaling.min = 0
-    chart.legend.position = "t"
-    chart.legend.overlay = False
-    chart.legend.txPr = _lettering()
+    chart.legend = Legend("t", overlay=False, txPr=_lettering()) if chart.series[1:] else None
     chart.varyColors = False
     chart.roundedCorners = False
     chart.graphical_properties = GraphicalProperties(
         solidFill=looks.WHITE, ln=LineProperties(noFill=True)
     )
     area = CellRange(cells)
-    chart.anchor = TwoCellAnchor(
+    # The stubs allow only an address, which would leave the size to be guessed.
+    chart.anchor = TwoCellAnchor(  # type: ignore[assignment]
         _from=AnchorMarker(col=area.min_col - 1, row=area.min_row - 1, rowOff=3 * POINT),
         to=AnchorMarker(col=area.max_col, row=area.max_row),
     )
     page.sheet.add_chart(chart)
+    page.charts.append(chart)
 
 
 def bars(
@@ -84,8 +86,9 @@ def lines(page: Page, cells: str, categories: str, plots: Sequence[Plot]) -> Non
     chart = LineChart()
     for plot in plots:
         series = Series(plot.values, title=plot.name)
-        dash = "sysDash" if plot.dashed else "solid"
-        line = LineProperties(solidFill=plot.colour, w=2 * POINT, prstDash=dash)
+        line = LineProperties(
+            solidFill=plot.colour, w=2 * POINT, prstDash="sysDash" if plot.dashed else "solid"
+        )
         series.graphicalProperties = GraphicalProperties(ln=line)
         series.marker.symbol = "none"
         series.smooth = False

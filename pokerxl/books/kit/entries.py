@@ -24,7 +24,7 @@ class Entry:
     values: dict[str, object] = field(default_factory=dict)
     """For the fields in the refusal."""
 
-    def aligned(self, align: str) -> "Entry":
+    def aligned(self, align: Literal["left", "center", "right"]) -> "Entry":
         return replace(self, look=self.look.but(align=align))
 
     def validation(self, language: Language) -> DataValidation:

@@ -13,7 +13,7 @@ from pokerxl.books.kit.page import Page
 SIZE = len(RANKS)
 WIDTHS = (5.6,) * SIZE
 ROWS = 2 * SIZE
-ROW_HEIGHT = 14.5
+ROW_HEIGHT = 15.5
 EDGE = looks.HAIRLINE
 NAME = looks.Look(
     size=9.5,

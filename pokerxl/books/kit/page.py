@@ -6,9 +6,9 @@ from copy import copy
 from typing import cast
 
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
+from openpyxl.chart import BarChart, LineChart
 from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Border, Font, Protection
-from openpyxl.styles.cell_style import StyleArray
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetname
 from openpyxl.worksheet.cell_range import CellRange
@@ -22,9 +22,9 @@ from pokerxl.languages import Language
 
 MARGIN_WIDTH = 1.5
 ROW_HEIGHT = 18
-LINE_SPACING = 1.3
+LINE_SPACING = 1.33
 # A column's width counts digits of 11 points, and a letter of running text is a little narrower.
-LETTERS_PER_DIGIT = 1.13
+LETTERS_PER_DIGIT = 1.15
 # With these, LibreOffice shows decimal commas on any machine. Excel follows the machine's region.
 LOCALE_TAGS = {Language.SWEDISH: "[$-41D]", Language.NORWEGIAN: "[$-414]"}
 
@@ -47,13 +47,14 @@ class Page:
     def __init__(self, sheet: Worksheet, language: Language, widths: Sequence[float]) -> None:
         self.sheet = sheet
         self.language = language
-        self._styles: dict[Look, StyleArray] = {}
+        self._samples: dict[Look, Cell] = {}
         self.say = language.say
         self.last_column = get_column_letter(len(widths) + 1)
         self.full_width = f"B:{self.last_column}"
         self.widen(1, [MARGIN_WIDTH, *widths])
         sheet.sheet_format.defaultRowHeight = ROW_HEIGHT
         sheet.sheet_format.customHeight = True
+        self.charts: list[BarChart | LineChart] = []
 
     def widen(self, first_column: int, widths: Sequence[float]) -> None:
         for column, width in enumerate(widths, first_column):
@@ -71,7 +72,7 @@ class Page:
         return wording.spliced(self.say(english), **formulas)
 
     def number_format(self, code: str) -> str:
-        tag = LOCALE_TAGS.get(self.language, "") if "0" in code else ""
+        tag = LOCALE_TAGS.get(self.language, "") if code != looks.AS_TYPED else ""
         return tag + code
 
     def _cells(self, cells: str) -> Iterator[Cell]:
@@ -79,7 +80,7 @@ class Page:
             yield cast(Cell, self.sheet.cell(row, column))
 
     def paint(self, cells: str, look: Look) -> None:
-        if look not in self._styles:
+        if look not in self._samples:
             # Looking a style up is slow, so each look is set once and then copied.
             sample = Cell(self.sheet, 1, 1)
             sample.font, sample.alignment = look.font, look.alignment
@@ -89,9 +90,9 @@ class Page:
                 sample.fill = looks.solid(look.fill)
             if look.border:
                 sample.border = look.border
-            self._styles[look] = sample._style
+            self._samples[look] = sample
         for cell in self._cells(cells):
-            cell._style = copy(self._styles[look])
+            cell._style = copy(self._samples[look]._style)  # type: ignore[attr-defined]
 
     def divide(self, cells: str) -> None:
         """A line down the left of these cells, where a group of columns starts."""
@@ -212,10 +213,9 @@ class Page:
     def assumptions(self, row: int, *english: str, heading: str = "Assumptions") -> None:
         """End the page with what its numbers rest on."""
         self.heading(across(self.full_width, row), heading)
-        for below, each in enumerate(english, row + 1):
-            self.heighten(below, 14)
-            self.label(across(self.full_width, below), each, looks.NOTE)
-        self.end(row + len(english))
+        # One cell, so that the room to spare falls below the notes and not between them.
+        self.text(across(self.full_width, row + 1), "\n".join(map(self.say, english)), looks.NOTE)
+        self.end(row + 1)
 
     def end(self, row: int) -> None:
         self.sheet.print_area = f"B1:{self.last_column}{row}"

@@ -13,7 +13,7 @@ from pokerxl.poker.odds import Street
 KNOWN = "E4"
 FIRST_ROW = 10
 LAST_ROW = FIRST_ROW + len(OUTS) - 1
-STREET_COLUMNS = dict(zip(STREETS, ("CD", "EF", "GH"), strict=True))
+STREET_COLUMNS = dict(zip(STREETS, (("C", "D"), ("E", "F"), ("G", "H")), strict=True))
 ODDS = '0.0" : 1"'
 # Two hole cards and the flop are seen, and the turn and river must be left to deal.
 SEEN, TO_COME = 5, 2

@@ -13,7 +13,7 @@ from pokerxl.poker.odds import Street
 
 CARD = cards.CARD_WIDTH
 EXAMPLE_WIDTHS = (27, CARD, CARD, 1.5, CARD, CARD, CARD, CARD, 52)
-DECK_COLUMNS = ("KLM", "NOP")
+DECK_COLUMNS = (("K", "L", "M"), ("N", "O", "P"))
 FIRST_ROW = 7
 # A draw takes a row for its cards, one for its outs and a thin one that parts it from the next.
 ROWS_A_DRAW = 3
@@ -25,9 +25,9 @@ def lay_out(book: Book, decks: Sequence[Deck]) -> None:
     page = book.page(book.language.say("Draws"), widths, landscape=True)
     page.title(page.say("Common draws"), "")
     page.put("B2", "=" + known_cards_note(page, decks[0]), looks.SUBTITLE)
-    headings = {"B4:B5": "Draw", "C4:E5": "Hand", "F4:I5": "Board", "J4:J5": "Why"}
-    for cells, english in headings.items():
-        page.label(cells, english, looks.LEFT_COLUMN)
+    headings = (("B4:B5", "Draw", 1), ("C4:E5", "Hand", 0), ("F4:I5", "Board", 0))
+    for cells, english, indent in (*headings, ("J4:J5", "Why", 2)):
+        page.label(cells, english, looks.LEFT_COLUMN.but(indent=indent))
     for deck, (outs, one, two) in zip(decks, DECK_COLUMNS, strict=False):
         page.text(f"{outs}4:{two}4", deck.name(page), looks.OVER_COLUMNS)
         page.columns(5, {outs: "Outs", one: "Next card", two: "By the river"})
@@ -50,10 +50,11 @@ def _draw(page: Page, row: int, draw: CommonDraw, decks: Sequence[Deck]) -> None
     page.label(f"B{row}", draw.name, looks.PLAIN.but(bold=True))
     cards.deal_out(page, row, 3, draw.hand)
     cards.deal_out(page, row, 6, draw.board)
-    page.label(f"J{row}", draw.why, looks.PLAIN)
+    page.label(f"J{row}", draw.why, looks.PLAIN.but(indent=2))
     page.paint(f"B{row + 1}:{page.last_column}{row + 1}", looks.TEXT)
     listed = OUTS_LIST(draw.hand, draw.board, draw.target, None, decks[0].game.name)
-    cards.list_out(page, f"J{row + 1}", str(listed), looks.TEXT.but(size=10, upright="top"))
+    small = looks.TEXT.but(size=10, upright="top", indent=2)
+    cards.list_out(page, f"J{row + 1}", str(listed), small)
 
     on_flop = len(cards.pips(draw.board)) == 3
     for deck, (outs, one, two) in zip(decks, DECK_COLUMNS, strict=False):

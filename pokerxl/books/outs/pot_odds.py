@@ -30,7 +30,7 @@ FIRST_INPUT_ROW = 6
 FINAL_POT, NEEDED, VALUE = "D12", "D14", "D15"
 BET_SIZES = (1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 1.5, 2, 3)
 FIRST_SIZE_ROW = 19
-OUTS_COLUMNS = ("EF", "GH")
+OUTS_COLUMNS = (("E", "F"), ("G", "H"))
 
 
 def lay_out(book: Book, decks: Sequence[Deck]) -> None:
@@ -100,8 +100,8 @@ def _bet_sizes(page: Page, decks: Sequence[Deck]) -> None:
     ):
         page.label(f"{column}17:{column}18", english, looks.COLUMN)
     rows = range(FIRST_SIZE_ROW, FIRST_SIZE_ROW + len(BET_SIZES) + 1)
-    for row, size in zip(rows, BET_SIZES, strict=False):
-        page.put(f"B{row}", size, looks.NUMBER.but(bold=True, number_format="0%"))
+    for row, share in zip(rows, BET_SIZES, strict=False):
+        page.put(f"B{row}", share, looks.NUMBER.but(bold=True, number_format="0%"))
     page.input(f"B{rows[-1]}", entries.amount("0%"), 0.4)
     for row in rows:
         size = f"B{row}"

@@ -1,9 +1,8 @@
 """The range explorer: a range's chart, what the blockers take from it, and how it hits a board."""
 
-from openpyxl.formatting.rule import DataBarRule
 from openpyxl.styles import Border
 
-from pokerxl.books.kit import cards, entries, hand_chart, looks
+from pokerxl.books.kit import add_in, cards, entries, hand_chart, looks
 from pokerxl.books.kit.add_in import blank, call, refusal, shown, spill, status, unless_refused
 from pokerxl.books.kit.book import Book
 from pokerxl.books.kit.hand_chart import SIZE, Shade
@@ -101,7 +100,7 @@ def _equity_against(hands: str) -> str:
 
 def _figures(page: Page) -> None:
     before = call("COMBOS", HANDS, BOARD)
-    blocked = f"IF({before}>0,1-{LEFT}/{before},{NONE})"
+    blocked = f"IF({add_in.holds(f'{before}>0')},1-{LEFT}/{before},{NONE})"
     figures = (
         ("P", "P", "Combinations left", call("COMBOS", HANDS, SEEN), "#,##0.0"),
         ("Q", "R", "Blocked by your cards", blocked, looks.PERCENT),
@@ -141,15 +140,15 @@ def _hits(page: Page, working: Page) -> int:
         page.put(f"R{row}", blocked, look.but(colour=looks.MUTED))
         page.put(f"S{row}", shown(left), look.but(bold=True))
         page.put(f"T{row}", shown(share), look.showing('0.0%;;"–"'))
-    bars = DataBarRule("num", 0, "num", 0.6, looks.SAGE, minLength=0, maxLength=100)
-    page.sheet.conditional_formatting.add(f"T{rows[0]}:T{rows[-1]}", bars)
+    add_in.underlay_bars(page, f"T{rows[0]}:T{rows[-1]}", 0.6)
     return rows.stop
 
 
 def _continuing(book: Book, page: Page, working: Page, row: int) -> None:
     banner, *arguments = map(page.address, (STATUS, HANDS, BOARD, KEEP, BLOCKERS))
     unasked = ",".join(map(blank, arguments[1:3]))
-    text = unless_refused(banner, f'IF(OR({unasked}),"",{call("RANGE_FILTER", *arguments)})')
+    kept = add_in.as_text(call("RANGE_FILTER", *arguments))
+    text = unless_refused(banner, f'IF(OR({unasked}),"",{kept})')
     working.text("B20:O20", "RANGE_FILTER", looks.CAPTION)
     working.put("B21:O24", text, looks.RANGE_TEXT)
     book.define("Continuing", working, "B21")

@@ -39,7 +39,7 @@ def lay_out(book: Book) -> None:
     page.inputs(PLAYERS.replace("$", ""), entries.RANGE, EXAMPLE)
     table = call("EQUITY_TABLE", PLAYERS, BOARD, DEAD, GAME)
     for player, row in enumerate(ROWS, 1):
-        page.heighten(row, 30)
+        page.heighten(row, 29)
         page.put(f"B{row}", player, looks.INDEX)
         # The table has no rows for empty cells, so its size varies and each cell looks itself up.
         place = f'SUMPRODUCT(--(TRIM($C${ROWS[0]}:$C{row})<>""))'
@@ -57,7 +57,8 @@ def lay_out(book: Book) -> None:
     status(page, "B4:G4", problems, signed(GOOD, f"IF(INDEX({table},1,4)=0,{exact},{sampled})"))
     equities = page.address(f"D{ROWS[0]}:D{ROWS[-1]}")
     plots = [charts.Plot(page.say("Equity"), equities, looks.GREEN)]
-    charts.bars(page, "B21:G31", page.address(f"B{ROWS[0]}:B{ROWS[-1]}"), plots, "0%")
+    page.heading("B21:G21", "Equity by player")
+    charts.bars(page, "B22:G31", page.address(f"B{ROWS[0]}:B{ROWS[-1]}"), plots, "0%")
     page.assumptions(
         32,
         "Everyone sees the showdown. Equity is the average share of the pot, in which a split "

@@ -1,6 +1,6 @@
 """Whether to call an all-in, with the blinds and antes in the pot."""
 
-from pokerxl.books.kit import cards, entries, hand_chart, looks
+from pokerxl.books.kit import add_in, cards, entries, hand_chart, looks
 from pokerxl.books.kit.add_in import blank, call, refusal, shown, spill, status, unless_refused
 from pokerxl.books.kit.book import Book
 from pokerxl.books.kit.hand_chart import SIZE, Shade
@@ -25,7 +25,8 @@ FIELDS = {
     "YourSeat": ("Your seat", SEAT, 4),
 }
 HAND, RANGE = "$H$15", "$G$17"
-NEEDED, EQUITY, VALUE = "$H$24", "$H$25", "$H$26"
+CALL_ROW = 22
+IN_CHIPS, NEEDED, EQUITY, VALUE = (f"$H${CALL_ROW + 1 + 2 * line}" for line in range(4))
 
 
 def lay_out(book: Book, page: Page, working: Page) -> None:
@@ -35,24 +36,27 @@ def lay_out(book: Book, page: Page, working: Page) -> None:
     )
     page.heading("B5:E5", "Players")
     stacks = table.seats(page, SEAT_ROWS[0] - 1)
-    page.heading("B21:D21", "Remaining prizes")
-    prizes = table.prizes(page, 22)
+    page.heading(f"B{CALL_ROW - 2}:E{CALL_ROW - 1}", "Remaining prizes")
+    prizes = table.prizes(page, CALL_ROW)
     _inputs(book, page)
     _posted(page)
     spot = ("YourSeat", "AllInSeat", POSTED)
-    page.heading("G21:H21", "The call")
-    page.columns(22, {"G:H": ""})
-    share = looks.NUMBER.showing(looks.PERCENT)
+    page.heading(f"G{CALL_ROW - 2}:H{CALL_ROW - 1}", "The call")
+    page.columns(CALL_ROW, {"G:H": ""})
+    share = looks.NUMBER.but(size=14, number_format=looks.PERCENT)
     value = call("ICM_CALL_EV", EQUITY, stacks, prizes, *spot)
     results = (
         # With a single prize, money is in proportion to chips.
         ("Equity needed in chips", call("ICM_ODDS", stacks, "1", *spot), share),
         ("Equity needed by ICM", call("ICM_ODDS", stacks, prizes, *spot), share.but(bold=True)),
         ("Your equity", call("EQUITY", HAND, RANGE), share.but(bold=True)),
-        ("Value of calling", value, looks.RESULT.showing(looks.SIGNED_MONEY)),
+        ("Value of calling", value, looks.RESULT.but(size=14, number_format=looks.SIGNED_MONEY)),
     )
-    for row, (english, formula, look) in enumerate(results, 23):
-        page.line(row, ("G", english), ("H", unless_refused(STATUS, formula)), look)
+    # The chart makes the rows low, so each result takes two.
+    for line, (english, formula, look) in enumerate(results):
+        row = CALL_ROW + 1 + 2 * line
+        page.label(f"G{row}:G{row + 1}", english, looks.RESULT_LABEL if look.fill else looks.TEXT)
+        page.put(f"H{row}:H{row + 1}", unless_refused(STATUS, formula), look)
     book.define("EquityNeeded", page, NEEDED)
     book.define("CallValue", page, VALUE)
     _status(page, stacks, prizes)
@@ -70,13 +74,13 @@ def _inputs(book: Book, page: Page) -> None:
     page.heading("G5:H5", "The hand")
     page.columns(6, {"G:H": ""})
     for row, (name, (english, entry, value)) in enumerate(FIELDS.items(), 7):
-        page.label(f"G{row}", english, looks.TEXT.but(size=10))
+        page.label(f"G{row}", english)
         page.input(f"H{row}", entry, value)
         book.define(name, page, f"H{row}")
-    page.label("G15", "Your hand", looks.TEXT.but(size=10))
-    page.input("H15", entries.CARDS, "AQo")
-    page.label("G16:H16", "All-in range", looks.PLAIN.but(size=10))
-    page.input("G17:H20", entries.RANGE, "22+, A2s+, K7s+, Q9s+, J9s+, T9s, 98s, A7o+, KTo+, QJo")
+    page.label("G15", "Your hand")
+    page.input("H15", entries.CARDS.aligned("right"), "AQo")
+    page.label("G16:H16", "All-in range", looks.PLAIN)
+    page.input("G17:H19", entries.RANGE, "22+, A2s+, K7s+, Q9s+, J9s+, T9s, 98s, A7o+, KTo+, QJo")
 
 
 def _posted(page: Page) -> None:
@@ -108,7 +112,7 @@ def _status(page: Page, stacks: str, prizes: str) -> None:
         refusal("ICM_ODDS", *spot),
         refusal("EQUITY", HAND, RANGE),
     ]
-    enough = f"{call('EQUITY', HAND, RANGE)}>={call('ICM_ODDS', *spot)}"
+    enough = add_in.holds(f"{call('EQUITY', HAND, RANGE)}>={call('ICM_ODDS', *spot)}")
     calls = signed(GOOD, page.phrase("Call: you have more equity than you need."))
     folds = signed(WARNING, page.phrase("Fold: you have less equity than you need."))
     status(page, f"B4:{page.last_column}4", problems, f"IF({enough},{calls},{folds})")
@@ -125,6 +129,6 @@ def _chart(page: Page, working: Page) -> None:
     numbers = [list(map(shown, row)) for row in grid]
     shades = (
         Shade("A call by ICM", f"{{number}}>={NEEDED}", looks.GREEN, looks.WHITE),
-        Shade("A call in chips only", "{number}>=$H$23", looks.MINT),
+        Shade("A call in chips only", f"{{number}}>={IN_CHIPS}", looks.MINT),
     )
     hand_chart.draw(page, (7, 10), numbers, "0%", shades)

@@ -8,7 +8,7 @@ from pokerxl.books.kit.wording import GOOD, signed
 
 WIDTHS = (7, 24, 13, 15, 13, 13, 3, 10, 14)
 MOST_PLAYERS = 1_000
-HEADER_ROW = 11
+HEADER_ROW = 8
 ROWS = range(HEADER_ROW + 1, HEADER_ROW + 1 + MOST_PLAYERS)
 PRINTED_PLAYERS = 40
 STATUS = "$B$4"
@@ -39,8 +39,7 @@ def lay_out(book: Book, page: Page, working: Page) -> None:
         "of players count as paid. List a prize once for each place that pays it.",
         "The printed page holds the first 40 rows.",
     )
-    page.heighten(9, 2)
-    page.heighten(10, 4)
+    page.heighten(7, 4)
     page.columns(HEADER_ROW, {"B": "No.", "I": "Place"}, looks.MIDDLE_COLUMN)
     page.columns(HEADER_ROW, {"C": "Name"}, looks.LEFT_COLUMN)
     page.columns(
