@@ -22,7 +22,7 @@ from pokerxl.hosts.headless.names import CannotComputeError
 from pokerxl.hosts.headless.translation import CALL, Translator
 from pokerxl.hosts.xlsx.addresses import Area, Position, address
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Kind
-from pokerxl.hosts.xlsx.storing import ErrorValue, Stored
+from pokerxl.hosts.xlsx.values import ErrorValue, Stored
 from pokerxl.hosts.xlsx.workbook import Workbook
 from pokerxl.poker.errors import PokerError
 
@@ -53,14 +53,12 @@ class Calculation:
 
         self._translator = Translator(book, self.layout)
         self._engine = Engine(
-            book.package.with_parts(
-                {each.part: each.without_formulas for each in sheets}, packed=False
-            )
+            book.package.with_parts({each.part: each.inputs for each in sheets}, packed=False)
         )
         self._engine.register({CALL: self._call, KEEP: self._keep, PART: self._part})
         self._engine.register(mending_functions())
         self._numbers = {cell: number for number, cell in enumerate(self.cells)}
-        self.stored = {cell: self._values_in_engine(cell) for cell in self.cells}
+        self.stored = {cell: self._stored_values(cell) for cell in self.cells}
         self._results: dict[FormulaCell, Grid] = {}
         self._new_errors: dict[FormulaCell, str] = {}
         self._following_layout: set[FormulaCell] = set()
@@ -103,9 +101,9 @@ class Calculation:
             return [[first]]
         return result
 
-    def _values_in_engine(self, cell: FormulaCell) -> dict[Position, Stored]:
+    def _stored_values(self, cell: FormulaCell) -> dict[Position, Stored]:
         places = cell.position, *self.layout.rest(cell)
-        return {place: self._engine.value(cell.sheet, place) for place in places}
+        return {place: cell.sheet.results.get(place) for place in places}
 
     def _enter(self, cell: FormulaCell) -> None:
         try:
@@ -117,7 +115,7 @@ class Calculation:
             self.poker_cells.add(cell)
         if follows_layout:
             self._following_layout.add(cell)
-        self._engine.set_formula(
+        self._engine.stage_formula(
             cell.sheet, cell.position, f"{KEEP}({self._numbers[cell]},({text}))"
         )
 

@@ -13,7 +13,7 @@ from pokerxl.formulas.declaration import Cells
 from pokerxl.hosts.headless.engine import Grid, as_grid
 from pokerxl.hosts.xlsx.addresses import Area
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Sheet
-from pokerxl.hosts.xlsx.storing import ErrorValue, Stored
+from pokerxl.hosts.xlsx.values import ErrorValue, Stored
 
 
 @dataclass(frozen=True, slots=True)

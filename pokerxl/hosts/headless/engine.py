@@ -10,7 +10,7 @@ from typing import Any
 from pokerxl.hosts.xlsx.addresses import Position
 from pokerxl.hosts.xlsx.package import LARGEST_UNPACKED, MOST_PARTS, UnreadableError
 from pokerxl.hosts.xlsx.sheets import Sheet
-from pokerxl.hosts.xlsx.storing import ErrorValue, Stored
+from pokerxl.hosts.xlsx.values import ErrorValue, Stored
 from pokerxl.poker.errors import PokerError
 
 try:
@@ -136,9 +136,15 @@ class Engine:
         value: Stored = _received(self._book.evaluate_cell("Trial", 1, 1))
         return value
 
-    def set_formula(self, sheet: Sheet, place: Position, formula: str) -> None:
-        # Only a batch is put off until evaluation. Else each formula revisits all that depend on it.
+    def stage_formula(self, sheet: Sheet, place: Position, formula: str) -> None:
+        """Only for a cell that has never held a value, since that would hide the result.
+
+        It waits for the evaluation, and so it may refer to itself and visits no dependents.
+        """
         self._book.set_formulas_batch(sheet.name, *place, [[f"={formula}"]])
+
+    def set_formula(self, sheet: Sheet, place: Position, formula: str) -> None:
+        self._book.set_formula(sheet.name, *place, f"={formula}")
 
     def set_value(self, sheet: Sheet, place: Position, value: Stored) -> None:
         self._book.set_value(sheet.name, *place, _sent(value))

@@ -6,7 +6,7 @@ from typing import Any
 
 from pokerxl.hosts.headless.engine import NOT_AVAILABLE, Engine, Grid, as_grid
 from pokerxl.hosts.xlsx.addresses import Area
-from pokerxl.hosts.xlsx.storing import Stored
+from pokerxl.hosts.xlsx.values import Stored
 
 EACH = "POKERXL_EACH"
 AS_SHOWN = "POKERXL_AS_SHOWN"

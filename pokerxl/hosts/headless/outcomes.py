@@ -9,8 +9,9 @@ from pokerxl.hosts.xlsx.addresses import Area, Position, sheet_prefix
 from pokerxl.hosts.xlsx.package import noticing_damage
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Kind, Sheet
 from pokerxl.hosts.xlsx.spellings import Spellings
-from pokerxl.hosts.xlsx.storing import ErrorValue, Stored, stored
+from pokerxl.hosts.xlsx.storing import stored
 from pokerxl.hosts.xlsx.syntax import tokens
+from pokerxl.hosts.xlsx.values import ErrorValue, Stored
 from pokerxl.hosts.xlsx.workbook import Workbook
 from pokerxl.poker.errors import PokerError
 

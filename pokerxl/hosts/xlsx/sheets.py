@@ -1,6 +1,6 @@
-"""What a worksheet holds: its formulas, and which cells are filled or formatted as dates."""
+"""What a worksheet holds: its formulas, their results, and which cells are filled or dates."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -10,6 +10,7 @@ from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, LAST_ROW, Area, Position, 
 from pokerxl.hosts.xlsx.markup import Edit, Element, elements, spliced
 from pokerxl.hosts.xlsx.syntax import copied
 from pokerxl.hosts.xlsx.tables import Table
+from pokerxl.hosts.xlsx.values import Stored, value_of
 
 
 class Kind(Enum):
@@ -64,8 +65,10 @@ class Sheet:
     merged: list[Area] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     hides_rows: bool = False
-    without_formulas: bytes = b""
-    """The sheet's XML with only the stored value left of each formula, and only classic errors."""
+    results: dict[Position, Stored] = field(default_factory=dict)
+    """What the file has stored in the cells that formulas fill."""
+    inputs: bytes = b""
+    """The sheet's XML with those cells emptied, and with only the classic error values."""
 
 
 def is_row(element: Element) -> bool:
@@ -91,48 +94,70 @@ def numbered_cells(row: Element) -> Iterator[tuple[int, Element]]:
             yield column, cell
 
 
-def read_sheet(name: str, part: str, xml: bytes, date_styles: Container[str]) -> Sheet:
-    sheet = Sheet(name, part)
-    shared: dict[str, FormulaCell] = {}
-    copies: dict[Position, str] = {}
-    edits: list[Edit] = []
-    row = 0
-    for element in elements(xml, {"row", "mergeCell"}):
-        if element.name == "mergeCell":
-            sheet.merged.append(Area.parse(element.attributes["ref"]))
-        if not is_row(element):
-            continue
-        row = row_number(element, row)
-        sheet.hides_rows |= element.attributes.get("hidden") in ("1", "true")
-        for column, cell in numbered_cells(element):
-            place = row, column
-            if cell.attributes.get("s") in date_styles:
-                sheet.dates.add(place)
-            if any(each.name != "v" or each.text for each in cell.children):
-                sheet.filled.add(place)
-            value = cell.child("v") if cell.attributes.get("t") == "e" else None
-            if value and value.text not in ERROR_CODES:
-                edits.append(value.rewritten({}, "#VALUE!"))
-            formula = cell.child("f")
-            if formula is None:
-                continue
-            edits.append(formula.removed())
-            stored_as = formula.attributes.get("t")
-            if formula.text.strip() or stored_as == "dataTable":
-                sheet.formulas[place] = _formula_cell(sheet, place, cell, formula)
-                if stored_as == "shared":
-                    shared[formula.attributes["si"]] = sheet.formulas[place]
-            elif stored_as == "shared":
-                copies[place] = formula.attributes["si"]
-    for place, index in copies.items():
-        if index not in shared:
-            raise ValueError(f"the formula that {name}!{address(place)} shares is missing")
-        first = shared[index]
-        text = copied(first.text, place[0] - first.position[0], place[1] - first.position[1])
-        sheet.formulas[place] = FormulaCell(sheet, place, text, Kind.PLAIN, Area.at(place))
-    sheet.formulas = dict(sorted(sheet.formulas.items()))
-    sheet.without_formulas = spliced(xml, edits)
-    return sheet
+class SheetReader:
+    def __init__(
+        self, sheet: Sheet, date_styles: Container[str], shared_string: Callable[[int], str]
+    ) -> None:
+        self._sheet, self._date_styles, self._shared_string = sheet, date_styles, shared_string
+        self._shared: dict[str, FormulaCell] = {}
+        self._copies: dict[Position, str] = {}
+        self._array_ends: dict[int, int] = {}
+        """For each column, the last row of the arrays so far."""
+
+    def read(self, xml: bytes) -> None:
+        sheet, row = self._sheet, 0
+        edits: list[Edit] = []
+        for element in elements(xml, {"row", "mergeCell"}):
+            if element.name == "mergeCell":
+                sheet.merged.append(Area.parse(element.attributes["ref"]))
+            elif is_row(element):
+                row = row_number(element, row)
+                sheet.hides_rows |= element.attributes.get("hidden") in ("1", "true")
+                for column, cell in numbered_cells(element):
+                    edits += self._cell((row, column), cell)
+        self._fill_in_copies()
+        sheet.formulas = dict(sorted(sheet.formulas.items()))
+        sheet.inputs = spliced(xml, edits)
+
+    def _cell(self, place: Position, cell: Element) -> Iterator[Edit]:
+        sheet, formula = self._sheet, cell.child("f")
+        if cell.attributes.get("s") in self._date_styles:
+            sheet.dates.add(place)
+        if any(each.name != "v" or each.text for each in cell.children):
+            sheet.filled.add(place)
+        has_formula = formula is not None and self._formula(place, cell, formula)
+        if has_formula or place[0] <= self._array_ends.get(place[1], 0):
+            sheet.results[place] = value_of(cell, self._shared_string)
+            yield cell.rewritten({"r": address(place)}, "")
+            return
+        if formula:
+            yield formula.removed()
+        value = cell.child("v") if cell.attributes.get("t") == "e" else None
+        if value and value.text not in ERROR_CODES:
+            yield value.rewritten({}, "#VALUE!")
+
+    def _formula(self, place: Position, cell: Element, formula: Element) -> bool:
+        """Take note of it. False for the empty one that marks a further cell of an array."""
+        stored_as = formula.attributes.get("t")
+        if formula.text.strip() or stored_as == "dataTable":
+            found = self._sheet.formulas[place] = _formula_cell(self._sheet, place, cell, formula)
+            if stored_as == "shared":
+                self._shared[formula.attributes["si"]] = found
+            for column in range(found.area.left, found.area.right + 1):
+                self._array_ends[column] = max(found.area.bottom, self._array_ends.get(column, 0))
+        elif stored_as == "shared":
+            self._copies[place] = formula.attributes["si"]
+        return place in self._sheet.formulas or place in self._copies
+
+    def _fill_in_copies(self) -> None:
+        sheet = self._sheet
+        for place, index in self._copies.items():
+            if index not in self._shared:
+                where = f"{sheet.name}!{address(place)}"
+                raise ValueError(f"the formula that {where} shares is missing")
+            first = self._shared[index]
+            text = copied(first.text, place[0] - first.position[0], place[1] - first.position[1])
+            sheet.formulas[place] = FormulaCell(sheet, place, text, Kind.PLAIN, Area.at(place))
 
 
 def _formula_cell(sheet: Sheet, place: Position, cell: Element, formula: Element) -> FormulaCell:

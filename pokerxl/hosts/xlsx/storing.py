@@ -1,46 +1,17 @@
 """Writing computed values into a worksheet's XML, and touching nothing else."""
 
-import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
-
-from openpyxl.cell.cell import ERROR_CODES
 
 from pokerxl.hosts.xlsx.addresses import Area, Position, address
 from pokerxl.hosts.xlsx.markup import Edit, Element, elements, escaped, spliced, tag
 from pokerxl.hosts.xlsx.sheets import is_row, numbered_cells, row_number
-
-# What XML cannot hold is written _x0001_, and so text that looks like that needs escaping too.
-UNWRITABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-
-
-class ErrorValue(NamedTuple):
-    """A true error value, as against text that reads the same."""
-
-    code: str
-
-
-Stored = float | str | bool | ErrorValue | None
-
-
-def _typed(value: Stored) -> tuple[str | None, str | None]:
-    """The type of the cell and the text of its value."""
-    if value is None:
-        return None, None
-    if isinstance(value, ErrorValue):
-        # Excel too stores a newer error, such as #SPILL!, as #VALUE!.
-        return "e", value.code if value.code in ERROR_CODES else "#VALUE!"
-    if isinstance(value, bool):
-        return "b", str(int(value))
-    if isinstance(value, str):
-        return "str", escaped(UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", value))
-    return None, repr(value + 0.0).removesuffix(".0")
+from pokerxl.hosts.xlsx.values import Stored, typed
 
 
 def _cell(prefix: str, attributes: Mapping[str, str], formula: str, value: Stored) -> str:
     # vm ties the old value to extra data, such as the reason for an error.
     kept = {key: each for key, each in attributes.items() if key not in ("t", "vm")}
-    kind, text = _typed(value)
+    kind, text = typed(value)
     if text is not None:
         space = {"xml:space": "preserve"} if text != text.strip() else {}
         formula += tag(f"{prefix}v", space, text)

@@ -8,8 +8,9 @@ from openpyxl.utils.escape import unescape
 
 from pokerxl.hosts.xlsx.markup import Element, elements
 from pokerxl.hosts.xlsx.package import SAVE_AS_XLSX, Package, Relationship, UnreadableError
-from pokerxl.hosts.xlsx.sheets import Sheet, read_sheet
+from pokerxl.hosts.xlsx.sheets import Sheet, SheetReader
 from pokerxl.hosts.xlsx.tables import Table
+from pokerxl.hosts.xlsx.values import rich_text
 
 
 class Link(NamedTuple):
@@ -57,7 +58,9 @@ class Workbook:
         date_styles = self._date_styles()
         sheets = {}
         for name, part in self.sheet_parts.items():
-            sheet = sheets[name.lower()] = read_sheet(name, part, self.package[part], date_styles)
+            sheet = sheets[name.lower()] = Sheet(name, part)
+            reader = SheetReader(sheet, date_styles, lambda number: self._shared_strings[number])
+            reader.read(self.package[part])
             for table in self.package.related(part, "table"):
                 sheet.tables += map(Table.read, elements(self.package[table], {"table"}))
         return sheets
@@ -90,6 +93,11 @@ class Workbook:
             for number, element in enumerate(self.listed("externalReferences"), 1)
             if (found := self.relationship(element))
         }
+
+    @cached_property
+    def _shared_strings(self) -> list[str]:
+        parts = self.package.related(self.part, "sharedStrings")
+        return [rich_text(each) for part in parts for each in elements(self.package[part], {"si"})]
 
     def _date_styles(self) -> set[str]:
         codes = {str(number): code for number, code in BUILTIN_FORMATS.items()}
