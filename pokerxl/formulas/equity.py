@@ -88,7 +88,7 @@ def EQUITY_GRID(
 
     The layout is that of `RANGE_GRID`. A cell averages its combinations, each by how often it meets
     villain's range. The chart is exact, except before the flop with dead cards and wide ranges,
-    where each cell has a standard error of at most 0.001.
+    where each cell has a standard error of at most 0.0025.
     """
     chosen = card_cells.range_game(game)
     by_class = _solve([("hero", hero), ("villain", villain)], board, dead, chosen).by_class

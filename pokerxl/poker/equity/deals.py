@@ -7,14 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from pokerxl.poker.arrays import Floats, Integers
+from pokerxl.poker.equity import shuffle
 from pokerxl.poker.equity.runouts import evenly
-from pokerxl.poker.equity.spot import NO_DEAL, Player
+from pokerxl.poker.equity.spot import NO_DEAL, Player, Spot
 from pokerxl.poker.errors import PokerError
 
 # A sample makes at most this many tries to seat one player, for each deal that it is to give.
 MOST_TRIES = 256
 # Shares of a list to step by: far from any simple fraction, and from each other.
-STRIDES = [3**0.5 - 1, 2**0.5 - 1, (5**0.5 - 1) / 2] + [n**0.5 % 1 for n in (11, 13, 7, 19, 29, 31, 41)]
+STRIDES = [3**0.5 - 1, 2**0.5 - 1, (5**0.5 - 1) / 2] + [
+    n**0.5 % 1 for n in (11, 13, 7, 19, 29, 31, 41)
+]
 
 
 class Deals(NamedTuple):
@@ -88,8 +91,11 @@ class Dealer:
     everyone again, but tight ranges cost the sum of their odds against, not the product.
     """
 
-    def __init__(self, players: list[Player], size: int, random: "np.random.Generator") -> None:
-        self._players, self._order, self._random = players, _tightest_first(players), random
+    def __init__(self, spot: Spot, size: int, random: "np.random.Generator") -> None:
+        players = spot.players
+        self._spot, self._size, self._random = spot, size, random
+        self._shuffled = shuffle.seats(spot)
+        self._order = [seat for seat in _tightest_first(players) if seat not in self._shuffled]
         self._cumulative = {player: player.weights.cumsum() for player in dict.fromkeys(players)}
         # A trial run fixes the number of tries, since adapting it within a sample would bias it.
         self._tries: list[int] = []
@@ -109,7 +115,7 @@ class Dealer:
             table = self._seat(table, seat, self._tries[-1])
 
     def _seat(self, table: _Table, seat: int, tries: int) -> _Table:
-        player = self._players[seat]
+        player = self._spot.players[seat]
         if len(table.used) * len(player.hands) <= tries or player.named:
             return table.with_every_hand(player)
         picks = evenly(self._cumulative[player], tries, self._random)
@@ -121,8 +127,21 @@ class Dealer:
         weight = so_far[-1] * self._cumulative[player][-1] / tries
         return table.seat(player, deals.take(fit), hands.take(fit), np.full(len(fit), weight))
 
-    def sample(self) -> Deals:
+    def _with_random_hands(self, table: _Table) -> _Table:
+        so_far = table.weights.cumsum()
+        deals = evenly(so_far, self._size, self._random)
+        used = table.used.take(deals)
+        hands = shuffle.hands(self._spot, len(self._shuffled), used, self._random)
+        weights = np.full(self._size, so_far[-1] / self._size)
+        return _Table([*(each.take(deals) for each in table.hands), *hands], used, weights)
+
+    def sample(self) -> Deals | None:
+        """None if every try clashed."""
         table = EMPTY
         for seat, tries in zip(self._order, self._tries, strict=True):
             table = self._seat(table, seat, tries)
-        return table.deals(self._order)
+            if not len(table.used):
+                return None
+        if self._shuffled:
+            table = self._with_random_hands(table)
+        return table.deals(self._order + self._shuffled)

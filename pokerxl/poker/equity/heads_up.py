@@ -16,7 +16,7 @@ from pokerxl.poker.errors import PokerError
 
 BOARDS_IN_A_BATCH = 256
 # A class has a sliver of the range's deals, so it may be this many times less precise.
-CLASS_SLACK = 2
+CLASS_SLACK = 5
 
 
 def by_class(by_hand: Floats, hero: Player) -> Floats:
@@ -54,7 +54,8 @@ def before_the_flop(spot: Spot) -> Outcome:
 
 def on_a_board(spot: Spot) -> Outcome:
     boards = every_runout(spot.board, spot.deck)
-    counted, twins = boards, np.arange(len(boards), dtype=np.intp)
+    counted = boards
+    twins: Integers = np.arange(len(boards), dtype=np.intp)
     if spot.to_come == 2:
         pairs, twins = suits.distinct_runouts(spot, boards[:, 3:])
         counted = completed(spot.board, pairs)

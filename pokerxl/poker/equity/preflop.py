@@ -50,7 +50,7 @@ def tallies(game: Game, hero: Player, villain: Player) -> Floats:
     if hero.named:
         own = hero.holdings[0]
         row = _table(game)[holdings.CELLS[own]].take(renamed[needed[own], villain.holdings], axis=1)
-        return (row @ villain.weights * hero.weights)[:, None]
+        return np.outer(row @ villain.weights, hero.weights)
     renamings, columns = distinct(needed[hero.holdings], len(renamed))
     classes, rows = distinct(holdings.CELLS[hero.holdings], 169)
     against = np.zeros((holdings.COUNT, len(renamings)))

@@ -8,11 +8,11 @@ from pokerxl.poker.arrays import Floats, Integers
 from pokerxl.poker.cards import Cards, choose
 from pokerxl.poker.evaluator import multisets
 
-# For each set of suits as 4 bits, its suits in turn. Twelve is a multiple of any number of them.
-SUITS_IN_TURN = np.array(
-    [(([suit for suit in range(4) if bits >> suit & 1] or [0]) * 12)[:12] for bits in range(16)],
-    dtype=np.intp,
-)
+_SUIT_SETS = [[suit for suit in range(4) if bits >> suit & 1] or [0] for bits in range(16)]
+SUIT_BY_TWELFTH = np.array([np.repeat(suits, 12 // len(suits)) for suits in _SUIT_SETS], np.intp)
+"""For each set of suits as 4 bits, twelve entries that its suits share equally."""
+# Powers of the root of x⁶ = x + 1. Their multiples cover five dimensions evenly.
+SUIT_STEPS = 1.1347241384015194 ** -np.arange(1.0, 6.0)[:, None]
 
 
 def completed(board: Cards, rest: Integers) -> Integers:
@@ -34,7 +34,7 @@ def evenly(cumulative: Floats, count: int, random: "np.random.Generator") -> Int
 
 
 class RunoutSampler:
-    """Every runout is equally likely, and a sample is spread evenly over the sets of ranks."""
+    """Every runout is equally likely, and a sample is spread evenly over ranks and suits."""
 
     def __init__(self, board: Cards, deck: Sequence[int]) -> None:
         left = np.bincount(np.array(deck, dtype=np.intp), minlength=52).reshape(13, 4)
@@ -44,14 +44,15 @@ class RunoutSampler:
 
     def sample(self, count: int, random: "np.random.Generator") -> Integers:
         ranks = multisets.ranks(5 - len(self._board))[evenly(self._cumulative, count, random)].T
-        turns = random.integers(12, size=ranks.shape, dtype=np.intp)
+        steps = SUIT_STEPS[: len(ranks)] * np.arange(count) + random.random((len(ranks), 1))
+        twelfths = (12 * steps).astype(np.intp) % 12
         cards = 4 * ranks
         left = np.zeros(count, dtype=np.intp)
         for place, rank in enumerate(ranks):
             # Equal ranks stand together, and each takes a suit that the ones before have left.
             fresh = self._suits_left.take(rank)
             left = np.where(rank == ranks[place - 1], left, fresh) if place else fresh
-            suit = SUITS_IN_TURN.take(12 * left + turns[place])
+            suit = SUIT_BY_TWELFTH.take(12 * left + twelfths[place])
             cards[place] += suit
             left ^= 1 << suit
         return completed(self._board, cards.T)

@@ -20,14 +20,12 @@ from pokerxl.poker.equity.showdowns import Showdowns
 from pokerxl.poker.equity.spot import Spot
 from pokerxl.poker.evaluator import holdings_of, own_board_values
 
-DEALS_IN_A_BATCH = 3072
+DEALS_IN_A_BATCH = 6144
 BOARDS_IN_A_BATCH = 1536
 BOARDS_FOR_A_DEAL = 32
-# When the deals block all but this share of the boards, each deal gets boards of its own.
-FEWEST_OPEN_BOARDS = 0.05
 OWN_BOARDS = 8
 # What the default precision may cost, in tries at seating a player.
-MOST_WORK = 150_000_000
+MOST_WORK = 600_000_000
 
 Play = Callable[[Deals], Floats]
 
@@ -68,11 +66,20 @@ def _on_own_boards(spot: Spot, random: "np.random.Generator") -> Play:
     return play
 
 
+def _crowded(spot: Spot) -> bool:
+    """Whether a deal blocks so many shared boards that boards of its own are cheaper."""
+    open_share = comb(spot.left_after_deal, spot.to_come) / spot.runouts
+    # A named hand's fate hangs on the board, so it needs many more of them.
+    if any(spot.named) and not spot.board:
+        return open_share < (0.4 if spot.game.hole_cards == 2 else 1)
+    return open_share < 0.05
+
+
 def sampled(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
     random = estimate.generator(precision, seed)
     players = spot.players
-    dealer = Dealer(players, DEALS_IN_A_BATCH * (1 if spot.to_come else 4), random)
-    crowded = comb(spot.left_after_deal, spot.to_come) < FEWEST_OPEN_BOARDS * spot.runouts
+    crowded = _crowded(spot)
+    dealer = Dealer(spot, DEALS_IN_A_BATCH // (3 if crowded else 1), random)
     play = (_on_own_boards if crowded else _on_shared_boards)(spot, random)
     # Players with the same range have the same chances, so each gets their average.
     alike = np.array([[one is other for other in players] for one in players], dtype=np.float64)
@@ -80,11 +87,11 @@ def sampled(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
 
     def batch() -> tuple[Floats, Floats]:
         deals = dealer.sample()
-        found = alike @ scores(play(deals) if len(deals.weights) else 0 * alike)
+        found = alike @ scores(play(deals) if deals else 0 * alike)
         return found, found[:, :1].sum(keepdims=True)
 
     work = MOST_WORK * max(1.0, (estimate.DEFAULT_PRECISION / precision) ** 2)
-    most_batches = int(work / (dealer.work + 10 * len(players) * DEALS_IN_A_BATCH))
+    most_batches = int(work / (dealer.work + len(players) * DEALS_IN_A_BATCH))
     ratios, errors = estimate.estimate(batch, precision, most_batches)
     # No sample is exact, even if all its batches agree.
     return Outcome(np.column_stack([ratios, np.maximum(errors[:, 0], 1e-6)]))

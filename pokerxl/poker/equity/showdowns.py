@@ -39,9 +39,10 @@ def splits(values: Integers, weights: Floats) -> Floats:
         exactly[1 : seated + 1] ^= (exactly[1 : seated + 1] ^ exactly[:seated]) & wins
         exactly[:1] &= ~wins
     shared = [count for count in range(players) if exactly[count + 1].any()]
-    counts = np.bitwise_count(winners & exactly[1:][shared]).reshape(players, len(shared), -1)
+    counts = np.bitwise_count(winners & exactly[1:][shared])
+    by_word = weights.repeat(winners.shape[-1])
     result = np.zeros((players, players))
-    result[:, shared] = counts @ weights.repeat(winners.shape[-1])
+    result[:, shared] = counts.reshape(players, len(shared), len(by_word)) @ by_word
     return result
 
 

@@ -18,7 +18,7 @@ __all__ = ["BLOCKED", "Evaluator", "best_hand", "best_hands", "holdings_of", "ow
 def holdings_of(hands: Integers) -> Integers:
     """For each hand (row of cards), the holdings that it can play: one, or six in Omaha."""
     first, second = zip(*combinations(range(hands.shape[-1]), 2), strict=True)
-    return holdings.INDEX[hands[..., first], hands[..., second]]
+    return holdings.INDEX.take(52 * hands.take(first, -1).astype(np.intp) + hands.take(second, -1))
 
 
 def distinct(items: Integers, limit: int) -> tuple[Integers, Integers]:
