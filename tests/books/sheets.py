@@ -6,16 +6,24 @@ from io import BytesIO
 from xml.sax.saxutils import escape
 from zipfile import ZipFile
 
+import pytest
 from openpyxl import load_workbook
 from openpyxl.utils import range_to_tuple
 from openpyxl.worksheet.cell_range import CellRange
 
 from pokerxl.books import catalogue
-from pokerxl.hosts.headless import with_values
 from pokerxl.languages import Language
 from tests.libreoffice import convert
 
-built = functools.cache(lambda name, language="en": catalogue.build(name, Language(language)))
+# The books that need no add-in.
+PLAIN = {"outs", "short-deck", "deal"}
+# LibreOffice saves data bars in a form that openpyxl warns of, and no test reads them.
+ignoring_data_bars = pytest.mark.filterwarnings("ignore:.*extension is not supported")
+_build = functools.cache(catalogue.build)
+
+
+def built(name, language="en"):
+    return _build(name, Language(language))
 
 
 class Sheets:
@@ -37,15 +45,35 @@ class Sheets:
         values = [value for row in self.rows(where) for value in row]
         return values if len(values) > 1 else values[0]
 
-    def errors(self):
-        return [
-            f"{sheet.title}!{cell.coordinate}"
-            for sheet in self.workbook
-            if sheet.sheet_state == "visible"
+    def cells(self, sheets=None):
+        """Every cell that shows something, by its address."""
+        return {
+            f"{sheet.title}!{cell.coordinate}": cell
+            for sheet in sheets or self.workbook
             for row in sheet.iter_rows()
             for cell in row
-            if cell.data_type == "e"
-        ]
+            if cell.value not in (None, "")
+        }
+
+    def values(self):
+        return {where: cell.value for where, cell in self.cells().items()}
+
+    def errors(self):
+        """Where a user sees an error value that they did not type."""
+        shown = [sheet for sheet in self.workbook if sheet.sheet_state == "visible"]
+        cells = self.cells(shown).items()
+        return [where for where, cell in cells if cell.data_type == "e" and cell.protection.locked]
+
+    def numbers(self, *areas):
+        values = (value for area in areas for row in self.rows(area) for value in row)
+        return [value for value in values if not isinstance(value, str)]
+
+
+def close(values):
+    """To 1e-9, for numbers among text. pytest.approx takes no relative tolerance for text."""
+    if isinstance(values, dict):
+        return dict(zip(values, close(values.values()), strict=True))
+    return [each if isinstance(each, str) else pytest.approx(each, rel=1e-9) for each in values]
 
 
 def _content(value):
@@ -85,11 +113,6 @@ def typed(file, inputs):
     return packed.getvalue()
 
 
-def computed(name, inputs):
-    """A workbook with new inputs, computed with no spreadsheet program."""
-    return Sheets(with_values(typed(built(name), inputs)))
-
-
 def recalculated(files, folder, *, extension=False):
     """The workbooks as LibreOffice computes them."""
     paths = [folder / f"{number}.xlsx" for number in range(len(files))]
@@ -97,3 +120,9 @@ def recalculated(files, folder, *, extension=False):
         path.write_bytes(file)
     results = convert(paths, folder / "out", extension=extension)
     return [Sheets(path.read_bytes()) for path in results]
+
+
+def tried(name, cases, folder, *, extension=False):
+    """One workbook as LibreOffice computes it for each named set of inputs."""
+    files = [typed(built(name), inputs) for inputs in cases.values()]
+    return dict(zip(cases, recalculated(files, folder, extension=extension), strict=True))

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 from pokerxl import CHIP_CHOP, DEAL, ICM, PokerError
 from pokerxl.books.deal import filled
 from pokerxl.languages import Language
-from tests.books.sheets import Sheets, built, recalculated, typed
+from tests.books.sheets import Sheets, built, close, tried
 
 THREE = {
     "Names": ["Åse", "Łukasz", "Дмитрий"],
@@ -97,8 +97,7 @@ def results(tmp_path_factory):
     faulty = REFUSED | NOT_AGREED | WARNED
     cases = TABLES | {name: THREE | inputs for name, (inputs, _) in faulty.items()}
     cases["adjusted"] = ADJUSTED
-    files = [typed(built("deal"), inputs) for inputs in cases.values()]
-    return dict(zip(cases, recalculated(files, tmp_path_factory.mktemp("deal")), strict=True))
+    return tried("deal", cases, tmp_path_factory.mktemp("deal"))
 
 
 def ten(values):
@@ -109,8 +108,8 @@ def ten(values):
 def test_libreoffice_agrees_with_the_formulas(results, name):
     sheets, table = results[name], TABLES[name]
     stacks, payouts = table["Stacks"], table["Payouts"]
-    assert sheets["IcmValue"] == pytest.approx(ten(ICM(stacks, payouts)), rel=1e-9)
-    assert sheets["ChipChop"] == pytest.approx(ten(CHIP_CHOP(stacks, payouts)), rel=1e-9)
+    assert sheets["IcmValue"] == close(ten(ICM(stacks, payouts)))
+    assert sheets["ChipChop"] == close(ten(CHIP_CHOP(stacks, payouts)))
     deal = DEAL(stacks, payouts, table["Method"], table["Reserve"], table["Unit"])
     assert sheets["FinalDeal"] == pytest.approx(ten(deal), abs=1e-6)
     assert "Adds up" in sheets["Deal!H30"]

@@ -13,7 +13,7 @@ from pokerxl.books.kit.looks import MONEY, PERCENT
 from pokerxl.books.kit.page import Page
 from pokerxl.books.kit.wording import BAD, GOOD, WARNING, first_of, signed
 
-WIDTHS = (6.5, 17, 12.5, 15, 13, 13, 22, 11, 12.5, 8, 12.5, 8, 12.5, 8)
+WIDTHS = (6.5, 17, 12.5, 15, 14, 14, 20, 12.5, 12.5, 8, 12.5, 8, 12.5, 8)
 STATUS = "B4"
 SEAT_ROWS = range(8, 8 + SEATS)
 PRIZE_ROWS = range(21, 21 + SEATS)
@@ -164,6 +164,8 @@ def _comparison(page: Page, steps: Steps) -> None:
 
 def _prizes(page: Page, steps: Steps, terms: Terms) -> None:
     page.heading("B19:D19", "Remaining prizes")
+    # A phone has no width to spare, so only a longer word for it widens the column.
+    page.widen(2, [max(WIDTHS[0], len(page.say("Place")))])
     page.columns(20, {"B": "Place"}, looks.MIDDLE_COLUMN)
     page.columns(20, {"C": "Prize"})
     page.inputs(_down("C", PRIZE_ROWS), entries.MONEY, terms.payouts)

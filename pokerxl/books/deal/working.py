@@ -98,7 +98,8 @@ def _check(steps: Steps) -> None:
         (
             f"[reserve]-({first}-[next])>{first}*1E-14",
             phrase(
-                "Too much is left to play for. The most is {most}: first prize less the next prize.",
+                "Too much is left to play for. The most is {most}: "
+                "first prize less the next prize.",
                 most=f"ROUND({first}-[next],{MONEY_DIGITS})",
             ),
         ),

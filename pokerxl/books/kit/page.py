@@ -214,7 +214,9 @@ class Page:
         """End the page with what its numbers rest on."""
         self.heading(across(self.full_width, row), heading)
         # One cell, so that the room to spare falls below the notes and not between them.
-        self.text(across(self.full_width, row + 1), "\n".join(map(self.say, english)), looks.NOTE)
+        bullet = "•  " if english[1:] else ""
+        notes = "\n".join(bullet + self.say(each) for each in english)
+        self.text(across(self.full_width, row + 1), notes, looks.NOTE)
         self.end(row + 1)
 
     def end(self, row: int) -> None:

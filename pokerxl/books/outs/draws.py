@@ -12,7 +12,7 @@ from pokerxl.poker.games import HOLDEM
 from pokerxl.poker.odds import Street
 
 CARD = cards.CARD_WIDTH
-EXAMPLE_WIDTHS = (27, CARD, CARD, 1.5, CARD, CARD, CARD, CARD, 52)
+EXAMPLE_WIDTHS = (29, CARD, CARD, 1.5, CARD, CARD, CARD, CARD, 50)
 DECK_COLUMNS = (("K", "L", "M"), ("N", "O", "P"))
 FIRST_ROW = 7
 # A draw takes a row for its cards, one for its outs and a thin one that parts it from the next.

@@ -34,7 +34,7 @@ OUTS_COLUMNS = (("E", "F"), ("G", "H"))
 
 
 def lay_out(book: Book, decks: Sequence[Deck]) -> None:
-    widths = (14, 14, 16, *[(20, 14)[len(decks) - 1]] * 2 * len(decks))
+    widths = (17, 12, 18, *[(20, 15)[len(decks) - 1]] * 2 * len(decks))
     page = book.page(book.language.say("Pot odds"), widths)
     page.title(page.say("Pot odds"), page.say("What a call costs, and what it is worth."))
     page.heading("B5:D5", "The bet")
@@ -50,8 +50,8 @@ def lay_out(book: Book, decks: Sequence[Deck]) -> None:
     page.assumptions(
         FIRST_SIZE_ROW + len(BET_SIZES) + 1,
         "The call ends the betting. Equity needed is bet / (pot + 2 × bet − rake + implied).",
-        "Facing a raise, the bet is what you must add, and the pot is all the rest. You bet 50 into "
-        "100 and are raised to 150: the pot is 200 and the bet 100.",
+        "Facing a raise, the bet is what you must add, and the pot is all the rest. You bet 50 "
+        "into 100 and are raised to 150: the pot is 200 and the bet 100.",
         "The table by bet size has no rake or implied winnings, and takes every out for a winner. "
         "Two cards are to come only if no more bets follow.",
     )

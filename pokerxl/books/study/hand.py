@@ -177,6 +177,8 @@ def _status(page: Page, streets: list[Street]) -> None:
         percent=f"ROUND(100*{call('EQUITY', HERO, VILLAIN)},0)",
     )
     add_in.status(page, "B4:O4", problems, signed(GOOD, before))
+    # Room for the longest reason, which lists every name of a hand.
+    page.heighten(4, 46)
 
 
 def _next_cards(page: Page, working: Page, street: Street, english: str) -> None:

@@ -5,7 +5,7 @@ from pokerxl.books.kit.add_in import blank, call, refusal, shown, spill, status,
 from pokerxl.books.kit.book import Book
 from pokerxl.books.kit.hand_chart import SIZE, Shade
 from pokerxl.books.kit.page import Page
-from pokerxl.books.kit.wording import GOOD, WARNING, number_in, signed, unreadable
+from pokerxl.books.kit.wording import GOOD, WARNING, signed, unreadable
 from pokerxl.books.tournament import table
 from pokerxl.books.tournament.table import SEATS
 
@@ -24,6 +24,7 @@ FIELDS = {
     "AllInSeat": ("Seat that is all in", SEAT, 1),
     "YourSeat": ("Your seat", SEAT, 4),
 }
+BLINDS = {"SmallBlindSeat": "SmallBlind", "BigBlindSeat": "BigBlind,BigBlindAnte"}
 HAND, RANGE = "$H$15", "$G$17"
 CALL_ROW = 22
 IN_CHIPS, NEEDED, EQUITY, VALUE = (f"$H${CALL_ROW + 1 + 2 * line}" for line in range(4))
@@ -85,16 +86,19 @@ def _inputs(book: Book, page: Page) -> None:
 
 def _posted(page: Page) -> None:
     page.columns(SEAT_ROWS[0] - 1, {"E": "Posted"})
-    small, big, ante, big_ante = (number_in(name) for name in list(FIELDS)[:4])
+    faults = "+".join(map(unreadable, FIELDS))
     for row in SEAT_ROWS:
-        due = (
-            f"{ante}+IF(B{row}=SmallBlindSeat,{small},0)+IF(B{row}=BigBlindSeat,{big}+{big_ante},0)"
-        )
-        page.put(f"E{row}", f'=IFERROR(IF(ISNUMBER(D{row}),MIN(D{row},{due}),""),"")', looks.QUIET)
+        blinds = (f"IF(B{row}={seat},SUM({each}),0)" for seat, each in BLINDS.items())
+        posted = f"MIN(D{row},SUM(Ante)+{'+'.join(blinds)})"
+        page.put(f"E{row}", f'=IF(AND(ISNUMBER(D{row}),{faults}=0),{posted},"")', looks.QUIET)
 
 
 def _status(page: Page, stacks: str, prizes: str) -> None:
     spot = (stacks, prizes, "YourSeat", "AllInSeat", POSTED)
+
+    def without_chips(seat: str) -> str:
+        return f"SUMIF($B${SEAT_ROWS[0]}:$B${SEAT_ROWS[-1]},N({seat}),{stacks})=0"
+
     amounts = [*FIELDS, *(f"$D${row}" for row in SEAT_ROWS)]
     problems = [
         (
@@ -103,10 +107,14 @@ def _status(page: Page, stacks: str, prizes: str) -> None:
         ),
         *(
             (
-                f"IF(N({blind})>0,IFERROR(N(INDEX({stacks},MATCH({blind}Seat,$B$7:$B$16,0))),0)=0)",
+                f"AND(SUM({blinds})>0,{without_chips(seat)})",
                 page.phrase("A blind is in a seat with no chips."),
             )
-            for blind in ("SmallBlind", "BigBlind")
+            for seat, blinds in BLINDS.items()
+        ),
+        (
+            f"OR(YourSeat=AllInSeat,{without_chips('YourSeat')},{without_chips('AllInSeat')})",
+            page.phrase("Your seat and the all-in seat must be two different seats with chips."),
         ),
         (f"OR({blank(HAND)},{blank(RANGE)})", page.phrase("Type your hand and a range.")),
         refusal("ICM_ODDS", *spot),

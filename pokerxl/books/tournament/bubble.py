@@ -27,7 +27,11 @@ def lay_out(book: Book, page: Page, working: Page) -> None:
     page.heading(f"B{NEEDED_ROW - 2}:D{NEEDED_ROW - 2}", "Remaining prizes")
     prizes = table.prizes(page, NEEDED_ROW - 1)
     reading = page.phrase("Find the caller's row, and the column of the player who is all in.")
-    status(page, "B4:P4", [refusal("BUBBLE_FACTOR", stacks, prizes)], signed(GOOD, reading))
+    problems = [
+        (f"COUNTA({stacks})<2", page.phrase("Type the stacks of at least two players.")),
+        refusal("BUBBLE_FACTOR", stacks, prizes),
+    ]
+    status(page, "B4:P4", problems, signed(GOOD, reading))
 
     working.text("B20:O20", "BUBBLE_FACTOR", looks.CAPTION)
     formula = call("BUBBLE_FACTOR", page.address(stacks), page.address(prizes))
@@ -45,8 +49,8 @@ def lay_out(book: Book, page: Page, working: Page) -> None:
             page.put(f"{column}{NEEDED_ROW + row}", needed, CELL.showing(looks.PERCENT))
     page.assumptions(
         NEEDED_ROW + SEATS,
-        "Values are by ICM, with no blinds or antes in the pot. A factor of 1 is a cash game, and a "
-        "factor of 2 needs 67% to call.",
+        "Values are by ICM, with no blinds or antes in the pot. A factor of 1 is a cash game, and "
+        "a factor of 2 needs 67% to call.",
     )
     page.start_at(f"C{FACTORS_ROW}")
 

@@ -1,0 +1,128 @@
+"""What holds for every workbook, in every language."""
+
+import re
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import pytest
+from openpyxl import load_workbook
+from pypdf import PdfReader
+
+from pokerxl.books import Name
+from pokerxl.formulas import FORMULAS
+from pokerxl.languages import Language
+from tests.books.sheets import PLAIN, Sheets, built, close, ignoring_data_bars, recalculated
+from tests.libreoffice import convert
+
+pytestmark = ignoring_data_bars
+
+COMMITTED = Path(__file__).parents[2] / "workbooks"
+NAMES = list(map(str, Name))
+BOOKS = list(product(NAMES, map(str, Language)))
+each_book = pytest.mark.parametrize(("name", "language"), BOOKS)
+
+
+@pytest.fixture(scope="module")
+def converted(tmp_path_factory):
+    """Each book as LibreOffice computes and prints it. The plain ones get no extension."""
+    folder, found = tmp_path_factory.mktemp("books"), {}
+    for extension, kind in product((False, True), ("xlsx", "pdf")):
+        books = [book for book in BOOKS if (book[0] not in PLAIN) == extension]
+        paths = [folder / f"{name}-{language}.xlsx" for name, language in books]
+        for path, book in zip(paths, books, strict=True):
+            path.write_bytes(built(*book))
+        results = convert(paths, folder / "out", kind, extension=extension)
+        found |= {(*book, kind): path for book, path in zip(books, results, strict=True)}
+    return found
+
+
+@each_book
+def test_the_stored_values_are_those_that_libreoffice_computes(converted, name, language):
+    stored = Sheets(built(name, language))
+    computed = Sheets(converted[name, language, "xlsx"].read_bytes())
+    assert stored.values() == close(computed.values())
+    assert not stored.errors()
+
+
+@each_book
+def test_each_sheet_prints_on_one_page_with_no_error(converted, name, language):
+    pages = PdfReader(converted[name, language, "pdf"]).pages
+    sheets = Sheets(built(name, language)).workbook
+    assert len(pages) == sum(sheet.sheet_state == "visible" for sheet in sheets)
+    assert not re.findall(r"#\S+|Err:\d+|✗", "".join(page.extract_text() for page in pages))
+
+
+@pytest.mark.parametrize("language", ["sv", "nb"])
+def test_nordic_pages_print_decimal_commas(converted, language):
+    assert "34,97%" in PdfReader(converted["outs", language, "pdf"]).pages[0].extract_text()
+
+
+def test_without_the_add_in_a_sheet_says_so_and_shows_no_error(tmp_path):
+    for sheets in recalculated([built("study"), built("tournament")], tmp_path):
+        for title in sheets.workbook.sheetnames[:-1]:
+            assert "pokerxl install" in sheets[f"'{title}'!B4"]
+        assert not sheets.errors()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_input_is_marked_and_validated(name):
+    inputs = 0
+    for sheet in load_workbook(BytesIO(built(name))):
+        validated = [each.sqref for each in sheet.data_validations.dataValidation]
+        for cell in (cell for row in sheet.iter_rows() for cell in row):
+            if cell.has_style and not cell.protection.locked and hasattr(cell, "column_letter"):
+                inputs += 1
+                assert cell.border.left.style, cell
+                assert any(cell.coordinate in cells for cells in validated), cell
+    assert inputs
+
+
+@pytest.mark.parametrize("name", FORMULAS)
+def test_each_formula_has_a_sheet_with_the_result_of_its_example(name):
+    sheets = Sheets(built("formulas"))
+    shown = [cell.value for cell in sheets.cells([sheets.workbook[name]]).values()]
+    formula = FORMULAS[name]
+    result = [value for row in formula.rows(formula.example) for value in row if value != ""]
+    assert any(str(value).startswith(f"={name}(") for value in shown)
+    remaining = iter(shown)
+    assert all(pytest.approx(value) in remaining for value in result)
+
+
+def contents(file):
+    """Every element, apart from what varies with the machine and the libraries' versions."""
+    found = {}
+    with ZipFile(BytesIO(file)) as archive:
+        for part in set(archive.namelist()) - {"docProps/app.xml"}:
+            elements = found[part] = []
+            for element in ElementTree.fromstring(archive.read(part)).iter():
+                if element.tag.endswith("}mergeCells"):
+                    element[:] = sorted(element, key=lambda merged: merged.get("ref"))
+                element.attrib.pop("{http://www.w3.org/XML/1998/namespace}space", None)
+                elements.append((element.tag, element.attrib, element.text))
+    return found
+
+
+def alike(old, new):
+    if old == new:
+        return True
+    try:
+        return old[:2] == new[:2] and float(old[2]) == pytest.approx(float(new[2]), rel=1e-9)
+    except (TypeError, ValueError):
+        return False
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_committed_workbook_is_up_to_date(name):
+    advice = "run: pokerxl workbook -o workbooks"
+    old, new = contents((COMMITTED / f"{name}.xlsx").read_bytes()), contents(built(name))
+    assert set(old) == set(new), advice
+    for part in new:
+        same = len(old[part]) == len(new[part]) and all(map(alike, old[part], new[part]))
+        assert same, f"{part} differs; {advice}"
+
+
+def test_no_other_workbook_is_committed():
+    assert {path.stem for path in COMMITTED.glob("[!~]*.xlsx")} == set(Name)
