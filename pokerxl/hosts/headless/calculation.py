@@ -115,7 +115,7 @@ class Calculation:
             self.poker_cells.add(cell)
         if follows_layout:
             self._following_layout.add(cell)
-        self._engine.stage_formula(
+        self._engine.set_formula(
             cell.sheet, cell.position, f"{KEEP}({self._numbers[cell]},({text}))"
         )
 

@@ -101,6 +101,7 @@ class Engine:
     def __init__(self, workbook: bytes | None = None) -> None:
         self._book = _loaded(workbook)
         self._trial = ""
+        self._given_values: set[tuple[Sheet, Position]] = set()
         self._book.set_temporal_egress("serial")
         # NOW() must stand still while cells are computed more than once.
         now = datetime.datetime.now().astimezone()
@@ -136,17 +137,17 @@ class Engine:
         value: Stored = _received(self._book.evaluate_cell("Trial", 1, 1))
         return value
 
-    def stage_formula(self, sheet: Sheet, place: Position, formula: str) -> None:
-        """Only for a cell that has never held a value, since that would hide the result.
-
-        It waits for the evaluation, and so it may refer to itself and visits no dependents.
-        """
-        self._book.set_formulas_batch(sheet.name, *place, [[f"={formula}"]])
-
     def set_formula(self, sheet: Sheet, place: Position, formula: str) -> None:
-        self._book.set_formula(sheet.name, *place, f"={formula}")
+        """In a cell that was loaded empty."""
+        # A batch waits for the evaluation, so it visits no dependents and may refer to itself.
+        # But it leaves an earlier value in the cell, which then hides the result.
+        if (sheet, place) in self._given_values:
+            self._book.set_formula(sheet.name, *place, f"={formula}")
+        else:
+            self._book.set_formulas_batch(sheet.name, *place, [[f"={formula}"]])
 
     def set_value(self, sheet: Sheet, place: Position, value: Stored) -> None:
+        self._given_values.add((sheet, place))
         self._book.set_value(sheet.name, *place, _sent(value))
 
     def value(self, sheet: Sheet, place: Position) -> Stored:

@@ -40,6 +40,8 @@ GIVE_ARRAYS = re.compile(
 )
 # They count blank cells too, and the engine gets whole columns right in them.
 COUNT_WHOLE_COLUMNS = re.compile("COUNTBLANK|OFFSET|.+IFS?")
+# They cut or spell a number as its first 15 digits read, so that INT(0.29*100) is 29.
+TAKE_SHOWN_DIGITS = re.compile("INT|CONCAT(ENATE)?|TEXTJOIN|LEN|LEFT|MID|RIGHT|SUBSTITUTE")
 # They would describe the rewritten workbook, or need a running program.
 NOT_COMPUTED = {"CELL", "FORMULATEXT", "INFO", "ISFORMULA"}
 SKIP_HIDDEN_ROWS = {"SUBTOTAL", "AGGREGATE"}

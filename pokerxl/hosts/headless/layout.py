@@ -1,12 +1,17 @@
 """Which cells each formula fills, as spills grow, shrink and block one another."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 
 from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, LAST_ROW, Area, Position, address
 from pokerxl.hosts.xlsx.package import UnreadableError
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Sheet
 
 MOST_ARRAY_CELLS = 2_000_000
+ROWS_IN_A_BAND = 64
+
+
+def _bands(area: Area) -> range:
+    return range(area.top // ROWS_IN_A_BAND, area.bottom // ROWS_IN_A_BAND + 1)
 
 
 class Layout:
@@ -19,6 +24,7 @@ class Layout:
             )
         self._owners: dict[tuple[Sheet, Position], FormulaCell] = {}
         self._last_rows: dict[Sheet, dict[int, int]] = {}
+        self._closed: dict[Sheet, dict[int, list[Area]]] = {}
         for cell in arrays:
             self.move(cell, cell.area)
         self.saved_results = set(self._owners)
@@ -53,7 +59,7 @@ class Layout:
             return "the edge of the sheet"
         if len(self._owners) - self.areas[cell].size + area.size > MOST_ARRAY_CELLS:
             return f"the limit of {MOST_ARRAY_CELLS:,} array cells"
-        for closed in (*sheet.merged, *(table.area for table in sheet.tables)):
+        for closed in self._closed_near(sheet, area):
             if closed.overlaps(area):
                 return f"the merged block or table at {closed}"
         for place in area.positions():
@@ -68,6 +74,16 @@ class Layout:
         """From A1 to the last row and column that hold anything in these columns."""
         ends = {at: row for at, row in self._last_rows_of(sheet).items() if at in columns}
         return Area(1, 1, max(ends.values(), default=1), max(ends, default=1))
+
+    def _closed_near(self, sheet: Sheet, area: Area) -> Iterator[Area]:
+        """The merged blocks and tables, filed by bands of rows since a sheet may have thousands."""
+        if sheet not in self._closed:
+            self._closed[sheet] = {}
+            for closed in (*sheet.merged, *(table.area for table in sheet.tables)):
+                for band in _bands(closed):
+                    self._closed[sheet].setdefault(band, []).append(closed)
+        for band in _bands(area):
+            yield from self._closed[sheet].get(band, ())
 
     def _last_rows_of(self, sheet: Sheet) -> dict[int, int]:
         if sheet not in self._last_rows:

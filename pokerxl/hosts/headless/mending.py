@@ -11,6 +11,8 @@ from pokerxl.hosts.xlsx.values import Stored
 EACH = "POKERXL_EACH"
 AS_SHOWN = "POKERXL_AS_SHOWN"
 LAST_UP_TO = "POKERXL_LAST_UP_TO"
+AS_COMPARED = "POKERXL_AS_COMPARED"
+IN_CASE = "POKERXL_IN_CASE"
 REMEMBERED_CALLS = 50_000
 
 
@@ -25,6 +27,20 @@ def as_shown(value: Any) -> Any:
     if isinstance(value, list):
         return [as_shown(each) for each in value]
     return float(f"{value:.15g}") if type(value) is float else value
+
+
+def in_case(function: str, value: Any) -> Any:
+    """UPPER or LOWER, for letters beyond A to Z too."""
+    if isinstance(value, list):
+        return [in_case(function, each) for each in value]
+    if not isinstance(value, str):
+        return value
+    return value.upper() if function == "UPPER" else value.lower()
+
+
+def as_compared(value: Any) -> Any:
+    """The engine takes a for A, but not å for Å."""
+    return in_case("LOWER", as_shown(value))
 
 
 def last_up_to(limit: float, values: Stored | Grid) -> Stored:
@@ -72,4 +88,10 @@ class _Repeater:
 
 
 def mending_functions() -> dict[str, Callable[..., Stored | Grid]]:
-    return {EACH: _Repeater(), AS_SHOWN: as_shown, LAST_UP_TO: last_up_to}
+    return {
+        EACH: _Repeater(),
+        AS_SHOWN: as_shown,
+        AS_COMPARED: as_compared,
+        IN_CASE: in_case,
+        LAST_UP_TO: last_up_to,
+    }

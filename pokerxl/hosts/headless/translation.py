@@ -1,6 +1,7 @@
 """A cell's formula, rewritten into one that the engine computes as a spreadsheet would."""
 
 import difflib
+import re
 from collections.abc import Sequence
 from enum import IntEnum
 from itertools import groupby
@@ -14,7 +15,7 @@ from pokerxl.hosts.headless import functions
 from pokerxl.hosts.headless.calls import Argument, PokerCall
 from pokerxl.hosts.headless.engine import can_read, has_function
 from pokerxl.hosts.headless.layout import Layout
-from pokerxl.hosts.headless.mending import AS_SHOWN, EACH, LAST_UP_TO
+from pokerxl.hosts.headless.mending import AS_COMPARED, AS_SHOWN, EACH, IN_CASE, LAST_UP_TO
 from pokerxl.hosts.headless.names import CannotComputeError, Names
 from pokerxl.hosts.xlsx.addresses import LAST_COLUMN, LAST_ROW, Area
 from pokerxl.hosts.xlsx.sheets import FormulaCell, Kind, Sheet
@@ -23,6 +24,7 @@ from pokerxl.hosts.xlsx.syntax import Call, Node, Token, lone, parse
 from pokerxl.hosts.xlsx.workbook import Workbook
 
 CALL = "POKERXL_CALL"
+PLAIN_TARGET = re.compile(r'0|"[ !#-~]*"')
 
 
 class Count(IntEnum):
@@ -78,6 +80,19 @@ def _joined(pieces: Sequence[Piece], glue: str = "") -> Piece:
     return Piece(glue.join(piece.text for piece in pieces), values)
 
 
+def _as_shown(nodes: Sequence[Node], piece: Piece) -> Piece:
+    is_typed = not nodes or lone(nodes, "text") or lone(nodes, "number")
+    return piece if is_typed else piece._replace(text=f"{AS_SHOWN}({piece.text})")
+
+
+def _as_compared(nodes: Sequence[Node], piece: Piece) -> Piece:
+    return piece if lone(nodes, "number") else piece._replace(text=f"{AS_COMPARED}({piece.text})")
+
+
+def _in_case(function: str, piece: Piece) -> Piece:
+    return piece._replace(text=f'{IN_CASE}("{function}",({piece.text})&"")')
+
+
 class _Writer:
     """`one_value` holds outside array formulas, where a range stands for its cell in this row."""
 
@@ -90,13 +105,13 @@ class _Writer:
         """What is compared or joined as text is first cut to the digits that a sheet works with."""
         runs = [list(run) for _, run in groupby(nodes, lambda node: _is_sign(node, "<=>&"))]
         pieces = [self._operand(run, one_value) for run in runs]
-        # Against 0 or a text, the last digits cannot matter.
-        is_exact = len(runs) == 3 and pieces[1].text != "&"
-        is_exact = is_exact and (pieces[2].text == "0" or bool(lone(runs[2], "text")))
-        if len(runs) > 1 and not is_exact:
-            for at, run in enumerate(runs):
-                if not (_is_sign(run[0], "<=>&") or lone(run, "text") or lone(run, "number")):
-                    pieces[at] = pieces[at]._replace(text=f"{AS_SHOWN}({pieces[at].text})")
+        compares = any(_is_sign(node, "<=>") for node in nodes)
+        # Against 0 or a text in A to Z, neither the last digits nor other letters can matter.
+        if compares and len(runs) == 3 and PLAIN_TARGET.fullmatch(pieces[2].text):
+            return _joined(pieces)
+        for at, run in enumerate(runs if len(runs) > 1 else ()):
+            if not _is_sign(run[0], "<=>&"):
+                pieces[at] = (_as_compared if compares else _as_shown)(run, pieces[at])
         return _joined(pieces)
 
     def _operand(self, nodes: Sequence[Node], one_value: bool) -> Piece:
@@ -156,6 +171,12 @@ class _Writer:
             self.written(nodes, one_value=one_value and at in narrowed)
             for at, nodes in enumerate(call.arguments)
         ]
+        if functions.TAKE_SHOWN_DIGITS.fullmatch(call.name):
+            pieces = list(map(_as_shown, call.arguments, pieces))
+        elif call.name in ("UPPER", "LOWER") and len(pieces) == 1:
+            return _in_case(call.name, _as_shown(call.arguments[0], pieces[0]))
+        elif call.name == "SEARCH":
+            pieces[:2] = [_in_case("LOWER", piece) for piece in pieces[:2]]
         repeats = max((each.values for at, each in enumerate(pieces) if at in single), default=0)
         # A repeated call gives values, where the function around it may need a reference.
         keeps_reference = call.name in functions.CHOOSERS | functions.GIVE_REFERENCES
@@ -209,6 +230,11 @@ class _Writer:
                 return Piece(f"{AS_SHOWN}(SEQUENCE({size},{call.name}({cells})))", pieces[0].values)
             case "FLOOR", [number, unit]:
                 return Piece(f"(({unit})*INT({AS_SHOWN}(({number})/({unit}))))")
+            case "CEILING", [number, unit]:
+                steps = f"INT({AS_SHOWN}(-({number})/({unit})))"
+                return Piece(f"IF(({unit})=0,0,-({unit})*{steps})")
+            case "INDIRECT", [_, style] if style.upper() in ("FALSE", "FALSE()", "0"):
+                raise CannotComputeError("INDIRECT with R1C1 addresses needs a spreadsheet program")
             case "MATCH", [number, cells] | [number, cells, "1"] if by_number:
                 return Piece(f"{LAST_UP_TO}({number},{cells})")
             case "LOOKUP", [number, cells, results] if by_number:

@@ -125,6 +125,9 @@ class SheetReader:
             sheet.dates.add(place)
         if any(each.name != "v" or each.text for each in cell.children):
             sheet.filled.add(place)
+        elif cell.children:
+            yield cell.rewritten({"r": address(place)}, "")
+            return
         has_formula = formula is not None and self._formula(place, cell, formula)
         if has_formula or place[0] <= self._array_ends.get(place[1], 0):
             sheet.results[place] = value_of(cell, self._shared_string)

@@ -29,6 +29,7 @@ def with_stored(formulas):
         ("=IFERROR(SUM(B1:B3 B2:C2),0)", "intersection"),
         ("=SUBTOTAL(109,B1:B99)", "hidden rows"),
         ("=_xlfn.FORMULATEXT(B1)", "spreadsheet program"),
+        ('=INDIRECT("R1C2",FALSE)', "R1C1"),
         ("=1+", "cannot be read"),
         ("=SUM(1", "bracket"),
         ("=" + "(" * 200 + "1" + ")" * 200, "deep"),

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from pokerxl.hosts.headless import calculate, with_values
-from tests.workbook_files import TABLE, by_xlsxwriter, shown
+from tests.workbook_files import TABLE, by_xlsxwriter, shown, with_rows
 
 # The engine keeps a sheet of a few rows in another way than one of a real size.
 FAR_DOWN = {"A2000": 0}
@@ -40,7 +40,22 @@ def test_spills_saved_at_the_wrong_size_that_size_each_other(seed):
         for column in chance.sample("BCDEFG", 6):
             formula = f"=SEQUENCE(MOD({source},7)+1,1,{source})"
             sheet.write_dynamic_array_formula(f"{column}2:{column}{chance.randint(2, 9)}", formula)
-            cells = chance.choice([f"{column}2:{column}9", f"_xlfn.ANCHORARRAY({column}2)"])
+            cells = chance.choice(
+                [
+                    f"{column}2:{column}9",
+                    f"_xlfn.ANCHORARRAY({column}2)",
+                    ",".join(f"{column}{row}" for row in range(2, 10)),
+                ]
+            )
             sheet.write_formula(source := f"{column}1", f"=SUM({cells})", None, chance.randrange(9))
             total = totals[column] = sum(range(total, total + total % 7 + 1))
     assert shown(with_values(file.getvalue()), "B1:G1") == [totals[each] for each in "BCDEFG"]
+
+
+def test_a_spill_grows_over_cells_that_hold_empty_values():
+    content = with_rows(
+        '<row r="1"><c r="A1" cm="1"><f t="array" ref="A1">SEQUENCE(3)</f></c>'
+        '<c r="B1"><f>A2+A3</f></c></row><row r="2"><c r="A2" t="str"><v></v></c></row>'
+        '<row r="3"><c r="A3"><v/></c></row><row r="2000"><c r="A2000"><v>0</v></c></row>'
+    )
+    assert shown(with_values(content), "B1") == 5

@@ -1,0 +1,97 @@
+"""calc and relink at ten times the cells: python -m tests.benchmarks.workbook_growth"""
+
+import resource
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+import xlsxwriter
+
+from pokerxl.hosts.headless import calculate
+from pokerxl.hosts.xlsx.relinking import relinked
+from tests.benchmarks.engine import heading, missed, row, verdict
+from tests.benchmarks.measure import milliseconds
+
+# To warm up with, and then the two that are compared.
+ROWS = (10, 1_500, 15_000)
+# Tenfold, with room for a busy machine.
+MOST_GROWTH = 15
+# Less than this vanishes in memory that the process already has.
+LEAST_MEGABYTES = 1
+RUNS = 2
+# What stands in column C of each row, beside a stack and a bet. Braces make it spill.
+SHEETS = {
+    "Poker cells": "=POT_ODDS(A{row},B{row})",
+    "A running total, from the bottom up": "=C{below}+POT_ODDS(A{row},B{row})",
+    "Spills that grow": "{{=POT_ODDS(A{row}:B{row},$F$1)}}",
+    "Typed values only": "Player {row}",
+}
+COMMANDS = {
+    "calc": lambda content: calculate(content).workbook(),
+    "relink": lambda content: relinked(content, "excel"),
+}
+
+
+def save_all(formula, paths):
+    """With stale stored values, as a spreadsheet program leaves them."""
+    for rows, path in zip(ROWS, paths, strict=True):
+        with xlsxwriter.Workbook(path) as book:
+            sheet = book.add_worksheet()
+            sheet.write("F1", "=MAX(A:A)+COMBOS(22)")
+            write = sheet.write_dynamic_array_formula if formula[0] == "{" else sheet.write
+            for number in range(1, rows + 1):
+                sheet.write_row(f"A{number}", [1000 + number, 50 + number % 100])
+                write(f"C{number}", formula.format(row=number, below=number + 1))
+
+
+def peak_of_process():
+    """In megabytes. The engine is not Python, and so tracemalloc would miss its share."""
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def cost(command, warm_up, path):
+    """Run in a new process: the seconds, and the megabytes above those of a tiny workbook."""
+    COMMANDS[command](warm_up.read_bytes())
+    before, start = peak_of_process(), time.process_time()
+    COMMANDS[command](path.read_bytes())
+    return time.process_time() - start, peak_of_process() - before
+
+
+def in_new_process(*job):
+    """A process starts with its parent's peak, and so the parent does no work of its own."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(*job).result()
+
+
+def least_cost(*job):
+    return map(min, zip(*(in_new_process(cost, *job) for _ in range(RUNS)), strict=True))
+
+
+def report(name, command, warm_up, small, large):
+    short, little = least_cost(command, warm_up, small)
+    long, much = least_cost(command, warm_up, large)
+    slower, larger = long / short, much / max(little, LEAST_MEGABYTES)
+    times = f"{milliseconds(short)} to {milliseconds(long)}"
+    sizes = f"{little:.0f} to {much:.0f}"
+    met = verdict(f"{name}, {command}", max(slower, larger) <= MOST_GROWTH)
+    row(name, command, times, f"{slower:.1f}", sizes, f"{larger:.1f}", met)
+
+
+def main():
+    print(f"From {ROWS[1]:,} rows to {ROWS[2]:,}, beyond start-up. Best of {RUNS}.")
+    heading("Sheet", "Command", "ms", "Times", "MB", "Times", f"At most {MOST_GROWTH}")
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{rows}.xlsx") for rows in ROWS]
+        for name, formula in SHEETS.items():
+            in_new_process(save_all, formula, paths)
+            for command in COMMANDS:
+                report(name, command, *paths)
+    sys.exit(1 if missed else 0)
+
+
+if __name__ == "__main__":
+    main()
