@@ -1,0 +1,46 @@
+"""Spots for the tests of the engine."""
+
+from itertools import combinations
+
+import numpy as np
+
+from pokerxl.formulas import choices, players
+from pokerxl.poker.cards import choose
+from pokerxl.poker.evaluator import BLOCKED, Evaluator, holdings_of
+from tests import brute_force
+
+
+def spot(texts, board="", dead="", game="holdem"):
+    seats = [("players", text) for text in texts]
+    return players.spot(seats, board, dead, choices.game(game), (0, 3, 4, 5))
+
+
+def small_spot(dealer, game, sizes, board_size, live_cards):
+    """Weighted ranges of these sizes, a board and dead cards, for the brute force.
+
+    The cards that are left have few suits or few ranks, so that flushes and ties are common.
+    """
+    deck = brute_force.deck(game)
+    dealer.shuffle(deck)
+    favoured = dealer.choice(["s", "sh", "AKQJT", "A6789", "A2345", ""])
+    deck.sort(key=lambda card: dealer.random() - 0.6 * any(each in card for each in favoured))
+    board, live = tuple(deck[:board_size]), deck[board_size : board_size + live_cards]
+    hands = [*combinations(live, 2)]
+    unused, ranges = iter(live), []
+    for size in sizes:
+        own = tuple(next(unused) for _ in range(4 if game == "omaha" else 2))
+        chosen = [own, *dealer.sample(hands, size - 1)]
+        ranges.append({hand: dealer.choice([1, 1, 0.5, 0.125, 0.3]) for hand in chosen})
+    return ranges, board, tuple(deck[board_size + live_cards :])
+
+
+def on_every_board(game, hands):
+    """The boards that each of two named hands wins alone, visiting them one by one."""
+    evaluator = Evaluator(game, holdings_of(np.array(hands)).ravel())
+    boards = choose([card for card in game.deck if card not in np.ravel(hands)], 5)
+    wins = np.zeros(2, dtype=np.int64)
+    for part in np.array_split(boards, 1 + len(boards) // 4000):
+        first, second = evaluator.values(part).reshape(2, -1, len(part)).max(axis=1)
+        assert BLOCKED not in first
+        wins += (first > second).sum(), (second > first).sum()
+    return wins.tolist()
