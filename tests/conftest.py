@@ -1,4 +1,6 @@
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+# pytest --hypothesis-profile long tests/formulas/test_any_input.py
+settings.register_profile("long", deadline=10_000, database=None, max_examples=10_000)
 settings.load_profile("seeded")

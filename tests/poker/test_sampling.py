@@ -16,8 +16,10 @@ from tests.poker.spots import spot
 
 # More seeds make each test stricter.
 SEEDS = int(os.environ.get("POKERXL_SEEDS", "40"))
-DEUCES_TO_SEVENS = "".join(rank + suit for rank in "234567" for suit in "shdc")
-EIGHTS_TO_TENS = "".join(rank + suit for rank in "89T" for suit in "shdc")
+
+
+def every_card(ranks):
+    return "".join(rank + suit for rank in ranks for suit in "shdc")
 
 
 def assert_honest(estimates, errors, exact):
@@ -49,9 +51,9 @@ SPOTS = {
     "wide on a flop": (["22+,AJs+", "TT+,AQs+,AKo:0.4", "KTs+,99,QJs"], "Ks9h4h"),
     "five tight on a turn": (["KK+,AK", "QQ+,AKs", "AK,QQ", "QQ+", "AQs+,KK:0.2"], "Js9h4h2c"),
     "river": (["22+,AJs+", "TT+,AQs+,AKo:0.4", "KTs+,99,QJs"], "Ks9h4h2c2d"),
-    "shuffled": (["JJ,AKs:0.5", *["random"] * 4], "QsQhJsKd2s", DEUCES_TO_SEVENS[2:] + EIGHTS_TO_TENS),
-    "Omaha": (["AsAhJdTd", "random", "random"], "KdQh9h8s", DEUCES_TO_SEVENS + "8h8d8c9s9d9cTsTh", "omaha"),
-}  # fmt: skip
+    "shuffled": (["JJ,AKs:0.5", *["random"] * 4], "QsQhJsKd2s", every_card("23456789T")[2:]),
+    "Omaha": (["AsAhJdTd", "random", "random"], "KdQh9h9s", every_card("2345678") + "Ts", "omaha"),
+}
 
 
 @pytest.mark.parametrize("crowded", [False, True], ids=["shared boards", "own boards"])

@@ -17,7 +17,8 @@ SEED = 52
 def generator(precision: float, seed: int) -> "np.random.Generator":
     if precision < FINEST_PRECISION:
         raise PokerError(
-            f"precision: {quote(precision)} is finer than the limit of {FINEST_PRECISION}"
+            f"these must be sampled, and the precision {quote(precision)} is finer than the limit "
+            f"of {FINEST_PRECISION}"
         )
     return np.random.Generator(np.random.PCG64(seed))
 

@@ -14,7 +14,7 @@ from pokerxl.poker.errors import PokerError
 from pokerxl.poker.games import Game
 
 MOST_PLAYERS = 10
-NO_DEAL = "no deal gives every player a hand, as their ranges need the same cards"
+NO_DEAL = "no deal was found that gives every player a hand, as their ranges need the same cards"
 
 # A range of holdings, or a named hand. No cards at all is a random Omaha hand.
 Holder = Floats | Cards

@@ -4,6 +4,8 @@ On each board, villain's weight is added up by strength, so that what a hand of 
 one look-up. The same sums are kept for each card, to take away the hands that hero blocks.
 """
 
+from itertools import pairwise
+
 import numpy as np
 
 from pokerxl.poker import holdings
@@ -53,7 +55,7 @@ class Sweep:
         places = levels.astype(np.intp) * STEP + STEP + self._villain_cards
         sums = np.bincount(places.ravel(), self._weights, (top + 2) * STEP).reshape(-1, STEP)
         sums[1] = 0
-        for below, level in zip(sums[2:], sums[3:], strict=False):
+        for below, level in pairwise(sums[2:]):
             level += below
         by_card = sums.reshape(-1, 52)
         # Every hand is counted under two cards, and each of hero's two cards brings half.
