@@ -26,7 +26,9 @@ def xiapl_hands(*hands):
 
 
 def xiapl_ranges(hero, villain, board="", samples=None):
-    ranges = [Range.all() if text == "random" else Range.from_string(text) for text in (hero, villain)]
+    ranges = [
+        Range.all() if text == "random" else Range.from_string(text) for text in (hero, villain)
+    ]
     mode = simulation.RangeEquityMode.AggregateOnly
     result = simulation.calculate_range_equity(*ranges, _mask(board), _options(samples), mode)
     return result.hero_aggregate_equity
@@ -36,10 +38,10 @@ def poker_equity_exact(game, *hands):
     return poker_equity.exact_from_text(game, list(hands))["players"][0]["equity"]
 
 
-def poker_equity_million(game, *hands, board="", dead=""):
+def poker_equity_sampled(game, *hands, board="", dead="", samples=1_000_000):
     any_hand = "****" if game == "omaha" else "**"
     hands = [any_hand if hand == "random" else hand for hand in hands]
-    result = poker_equity.chunk_from_text(game, hands, board, dead, 1_000_000, seed=1, threads=1)
+    result = poker_equity.chunk_from_text(game, hands, board, dead, samples, seed=1, threads=1)
     return result["players"][0]["equity"]
 
 

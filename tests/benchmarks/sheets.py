@@ -14,8 +14,9 @@ from openpyxl import Workbook
 
 from pokerxl import EQUITY
 from pokerxl.hosts.headless import calculate
-from tests.benchmarks.engine import FLOP, A, B, C, heading, missed, row, verdict
+from tests.benchmarks.engine import FLOP, A, B, C
 from tests.benchmarks.measure import milliseconds
+from tests.benchmarks.report import heading, missed, row, verdict
 from tests.hosts.libreoffice.running import running_calc
 from tests.libreoffice import convert, new_profile
 

@@ -12,8 +12,8 @@ import xlsxwriter
 
 from pokerxl.hosts.headless import calculate
 from pokerxl.hosts.xlsx.relinking import relinked
-from tests.benchmarks.engine import heading, missed, row, verdict
 from tests.benchmarks.measure import milliseconds
+from tests.benchmarks.report import heading, missed, row, verdict
 
 # To warm up with, and then the two that are compared.
 ROWS = (10, 1_500, 15_000)

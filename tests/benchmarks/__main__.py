@@ -1,0 +1,16 @@
+"""Every benchmark, or the named ones: python -m tests.benchmarks [engine slowest ...]"""
+
+import importlib
+import os
+import sys
+
+from tests.benchmarks.report import missed
+
+BENCHMARKS = ("engine", "slowest", "sheets", "workbook_growth")
+
+if __name__ == "__main__":
+    # Set before numpy is imported, which is when it picks its number of threads.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    for name in sys.argv[1:] or BENCHMARKS:
+        importlib.import_module(f"tests.benchmarks.{name}").main()
+    sys.exit(f"\nMissed: {'; '.join(missed)}" if missed else 0)
