@@ -21,6 +21,10 @@ HEADINGS = {
     "EQUITY_TABLE": ("Equity", "Win", "Tie", "Standard error"),
     "RANGE_HITS": ("Hand", "Combinations", "Share"),
 }
+ON_ERRORS = (
+    "The results need the pokerxl add-in, or the command pokerxl calc. If one shows an error, "
+    "POKER_WHY with the same arguments gives the reason."
+)
 RESULT = looks.RESULT.but(border=looks.box(looks.HAIRLINE))
 
 
@@ -47,11 +51,7 @@ def lay_out(book: Book) -> None:
             page.text(f"C{row}", summary, looks.TEXT.but(size=10, wrap=True))
             _example(book, formula)
         row += 1
-    page.assumptions(
-        row,
-        "The results need the pokerxl add-in, or the command pokerxl calc. If one shows an error, "
-        "POKER_WHY with the same arguments gives the reason.",
-    )
+    page.assumptions(row, ON_ERRORS)
 
 
 def _example(book: Book, formula: Formula) -> None:
@@ -91,7 +91,7 @@ def _example(book: Book, formula: Formula) -> None:
     page.label(f"B{row + 1}", "Formula")
     page.text(f"C{row + 1}:{page.last_column}{row + 1}", text)
     page.heighten(row + 2, 8)
-    page.end(_result(page, row + 3, formula, text, result))
+    page.assumptions(_result(page, row + 3, formula, text, result) + 1, ON_ERRORS)
     page.start_at("C5")
 
 
@@ -130,6 +130,7 @@ def _result(page: Page, row: int, formula: Formula, text: str, result: Rows) -> 
         row += 1
     page.array(cards.block(row, 3, height, width), text, look)
     if formula.name == "RANGE_HITS":
+        page.paint(f"C{row - 1}", looks.LEFT_COLUMN)
         page.paint(cards.block(row, 3, height, 1), look.but(align="left", number_format="General"))
         page.paint(cards.block(row, 4, height, 1), look.showing("0.0"))
         page.paint(cards.block(row, 5, height, 1), look.showing(looks.PERCENT))

@@ -68,3 +68,8 @@ def test_sheets_and_defined_names_have_legal_names(book):
     assert all(len(each.get("name")) <= 31 for each in book[1].iterfind(".//{*}sheet"))
     for each in book[1].iterfind(".//{*}definedName"):
         assert re.fullmatch(r"_xlnm\.\w+|[A-Za-z]{3,}", each.get("name"))
+        assert each.get("name").upper() not in FORMULAS, "the name would hide the formula"
+
+
+def test_the_add_in_can_enter_every_array_again(book):
+    assert all(len(f"={formula}") <= 255 for formula in texts(book[2], "f[@t='array']"))

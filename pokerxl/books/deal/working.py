@@ -16,6 +16,8 @@ NAME, STACK, PRIZE, ADJUSTMENT = (
 )
 # Sums of money are rounded to this many decimals, which only drops the noise of binary fractions.
 MONEY_DIGITS = 8
+# A longer name would leave the bars no room.
+LONGEST_CHART_LABEL = 12
 
 
 def lay_out(book: Book) -> Steps:
@@ -206,5 +208,7 @@ def _list_players(steps: Steps) -> None:
     steps.each("listed", "Seat", 'IF([seat]<=SUM([valued:]),MATCH([seat],[order:],0),"")')
     rows = {"name": "Name"} | METHOD_NAMES
     for step, label in rows.items():
-        formula = f'IF([listed]="","",INDEX([{step}:],[listed]))'
-        steps.each(f"listed_{step}", label, formula, MONEY)
+        value = f"INDEX([{step}:],[listed])"
+        if step == "name":
+            value = f"LEFT({value},{LONGEST_CHART_LABEL})"
+        steps.each(f"listed_{step}", label, f'IF([listed]="","",{value})', MONEY)

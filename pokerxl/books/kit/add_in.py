@@ -45,7 +45,9 @@ def blank(cell: str) -> str:
 
 def status(page: Page, cells: str, problems: Iterable[tuple[str, str]], otherwise: str) -> None:
     """The banner: the first problem that holds, or else the message for a sound sheet."""
-    missing = page.phrase("This sheet needs the pokerxl add-in. Run: pokerxl install")
+    missing = page.phrase(
+        "This sheet needs the pokerxl add-in. To set it up, see: pokerxl install --help"
+    )
     # POKER_WHY gives text whatever it is asked, so it fails only where it is not installed.
     cases = [(f"ISERROR({why('POT_ODDS', '1', '1')})", missing), *problems]
     messages = first_of([(condition, signed(BAD, text)) for condition, text in cases], otherwise)

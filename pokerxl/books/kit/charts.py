@@ -52,6 +52,8 @@ def _place(
     chart.y_axis.majorGridlines = ChartLines(_outline(looks.LINE))
     chart.y_axis.numFmt = NumFmt(page.number_format(number_format), sourceLinked=False)
     chart.y_axis.scaling.min = 0
+    if number_format.endswith("%"):
+        chart.y_axis.scaling.max, chart.y_axis.majorUnit = 1, 0.2
     chart.legend = Legend("t", overlay=False, txPr=_lettering()) if chart.series[1:] else None
     chart.varyColors = False
     chart.roundedCorners = False
@@ -82,7 +84,6 @@ def bars(
 
 
 def lines(page: Page, cells: str, categories: str, plots: Sequence[Plot]) -> None:
-    """Chances, which end at 100%."""
     chart = LineChart()
     for plot in plots:
         series = Series(plot.values, title=plot.name)
@@ -93,6 +94,4 @@ def lines(page: Page, cells: str, categories: str, plots: Sequence[Plot]) -> Non
         series.marker.symbol = "none"
         series.smooth = False
         chart.series.append(series)
-    chart.y_axis.scaling.max = 1
-    chart.y_axis.majorUnit = 0.2
     _place(page, cells, chart, categories, "0%")
