@@ -69,7 +69,7 @@ def EQUITY_TABLE(
     the equity's standard error, which is 0 when the result is exact.
 
     A sampled equity lies within two standard errors of the truth 19 times in 20. `precision` may be
-    from 0.0001 to 0.1, and halving it takes four times as long.
+    from 0.0001 to 0.1, and halving it takes up to four times as long.
     """
     with naming("precision"):
         wanted = numbers.number(precision, equity.DEFAULT_PRECISION)

@@ -1,0 +1,68 @@
+"""The manual's page of formulas: python -m pokerxl.hosts.manual docs/formulas.md"""
+
+import sys
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from pokerxl.formulas import FORMULAS, Formula
+from pokerxl.formulas.declaration import Cells
+from pokerxl.hosts.headless import display
+
+WIDTH = 100
+MOST_ROWS = 7
+TOP = """\
+<!-- Written from the declarations by: python -m pokerxl.hosts.manual docs/formulas.md -->
+# Formulas
+
+An argument in [brackets] may be left out or blank. Chances are fractions, so format their cells as
+percentages. In the examples, `{1;2;3}` stands for a column of cells. Each one is also in
+[formulas.xlsx](workbooks.md), with inputs to edit.
+
+See also [what cells may hold](cells.md) and [range notation](ranges.md).
+"""
+
+
+def _typed(argument: Cells) -> str:
+    if isinstance(argument, list):
+        return "{" + ";".join(map(_typed, argument)) + "}"
+    if isinstance(argument, str):
+        return f'"{argument}"'
+    return "" if argument is None else str(argument)
+
+
+def _example(formula: Formula) -> Iterator[str]:
+    yield f"={formula.name}({', '.join(map(_typed, formula.example))})"
+    lines = display.table([[*row] for row in formula.rows(formula.example)])
+    yield from (line[:WIDTH] + "…" * (len(line) > WIDTH) for line in lines[:MOST_ROWS])
+    if lines[MOST_ROWS:]:
+        yield f"… {len(lines)} rows in all"
+
+
+def _entry(formula: Formula) -> Iterator[str]:
+    yield f"### {formula.name}\n\n`{formula.signature}`\n"
+    yield textwrap.fill(formula.summary, WIDTH) + "\n"
+    yield "| Argument | Holds |\n|---|---|"
+    for help_text, group in groupby(formula.parameters, lambda each: each.help):
+        names = ", ".join(f"`{each.name}`" for each in group)
+        yield f"| {names} | " + help_text.replace("|", r"\|") + " |"
+    if formula.details:
+        yield f"\n{formula.details}"
+    yield "\n```text\n" + "\n".join(_example(formula)) + "\n```\n"
+
+
+def page() -> str:
+    groups = {name: [*found] for name, found in groupby(FORMULAS.values(), lambda each: each.group)}
+    lines = [TOP, "| For | Formulas |\n|---|---|"]
+    for name, formulas in groups.items():
+        links = ", ".join(f"[{each.name}](#{each.name.lower()})" for each in formulas)
+        lines.append(f"| {name} | {links} |")
+    lines.append("")
+    for name, formulas in groups.items():
+        lines += [f"## {name}\n", *(line for each in formulas for line in _entry(each))]
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_text(page(), encoding="utf-8", newline="\n")
