@@ -1,30 +1,19 @@
 """The `pokerxl` command line."""
 
-import importlib
 import io
-import pkgutil
 import sys
 
 import typer
 
-from pokerxl import cli
+from pokerxl.cli import calc, deal, doctor, eval, export, install, relink, workbook
 from pokerxl.poker.errors import PokerError
 
 app = typer.Typer(
     help="Poker maths as spreadsheet formulas.", no_args_is_help=True, add_completion=False
 )
-
-
-@app.callback()
-def options() -> None:
-    """Poker maths as spreadsheet formulas."""
-
-
-for found in pkgutil.iter_modules(cli.__path__):
-    if found.name != "app":
-        module = importlib.import_module(f"pokerxl.cli.{found.name}")
-        for name, command in getattr(module, "COMMANDS", {}).items():
-            app.command(name)(command)
+for module in (install, doctor, workbook, deal, export, eval, calc, relink):
+    for name, command in module.COMMANDS.items():
+        app.command(name)(command)
 
 
 def main() -> None:

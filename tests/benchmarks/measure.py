@@ -5,11 +5,13 @@ import tracemalloc
 
 from pokerxl.poker import equity
 from pokerxl.poker.ranges import hits
+from pokerxl.poker.tournament import icm
 
 
 def forget():
     equity.forget()
     hits.hits.cache_clear()
+    icm.field_values.cache_clear()
 
 
 def seconds(call, budget=1.5):

@@ -1,6 +1,7 @@
 """The Independent Chip Model (Malmuth-Harville): each place goes by share of the chips left."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
@@ -34,6 +35,12 @@ def above_last_prize(ladder: Floats) -> Floats:
     return extra[: np.flatnonzero(extra).max(initial=-1) + 1]
 
 
+@lru_cache(maxsize=64)
+def field_values(stacks: bytes, prizes: bytes) -> Floats:
+    """Remembered, as a sheet with one cell for each player asks for the same field in each."""
+    return race.expected_prizes(np.frombuffer(stacks), np.frombuffer(prizes)[:, None])[:, 0]
+
+
 def icm(stacks: Floats, ladder: Floats) -> Floats:
     """Each player's expected prize.
 
@@ -44,7 +51,7 @@ def icm(stacks: Floats, ladder: Floats) -> Floats:
     if len(extra) == 0:
         return ladder.copy()
     if len(stacks) > subsets.MOST_PLAYERS:
-        values = race.expected_prizes(stacks, extra[:, None])[:, 0]
+        values = field_values(stacks.tobytes(), extra.tobytes())
     else:
         values = subsets.place_chances(stacks, len(extra)) @ extra
         # Equal stacks must agree to the last digit, as rounding a deal breaks ties by seat.
