@@ -72,6 +72,14 @@ def amount(value: Cells, default: float | None = None) -> float:
     return _read(value, default, money=True)
 
 
+def absolute_amount(value: Cells, default: float) -> float:
+    """An amount that stands beside others, where "5%" would be meant as a share of one of them."""
+    content = single(value)
+    if isinstance(content, str) and "%" in content:
+        raise PokerError(f"{quote(content)} is a percentage; give it in chips or money")
+    return amount(content, default)
+
+
 def number(value: Cells, default: float | None = None) -> float:
     """A small number, where a lone point or comma is always the decimal mark."""
     return _read(value, default, money=False)

@@ -28,7 +28,7 @@ def _chips(*values: Cell) -> list[float]:
     chips = []
     for name, value in zip(("pot", "bet", "rake", "implied"), values, strict=True):
         with naming(name):
-            chips.append(numbers.amount(value, 0.0))
+            chips.append(numbers.absolute_amount(value, 0.0))
     return chips
 
 

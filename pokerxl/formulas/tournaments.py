@@ -96,9 +96,9 @@ def DEAL(
     """
     table, prizes, model = seats.seats(stacks), seats.payouts(payouts), choices.method(method)
     with naming("reserve"):
-        kept = numbers.amount(reserve, 0.0)
+        kept = numbers.absolute_amount(reserve, 0.0)
     with naming("unit"):
-        step = numbers.amount(unit, 0.01)
+        step = numbers.absolute_amount(unit, 0.01)
     return table.results(deals.deal(model, table.stacks, prizes, kept, step))
 
 

@@ -36,6 +36,8 @@ REFUSALS = [
     ("OUTS_PROB", (9, "river"), "street", '"river"'),
     ("CALL_EV", (30, 100, 50), "equity", "30%"),
     ("POT_ODDS", ([1, 2], [1, 2, 3]), "bet", "do not match"),
+    ("POT_ODDS", (100, 50, "5%"), "rake", "chips or money"),
+    ("DEAL", (*TABLE, "icm", "10 %"), "reserve", "chips or money"),
     ("POT_ODDS", (100, None), "bet", "blank"),
     ("EQUITY", ("AsKs", "AsQd"), "villains", '"As"'),
     ("EQUITY", ("AA", "AA|AA"), "villains", "no deal"),
