@@ -13,6 +13,7 @@ from pokerxl.chip_counts.headings import DETAIL, STARTING, TOTAL, Heading, meani
 from pokerxl.poker.errors import PokerError, quote
 
 NO_HEADER = Row(0, [])
+A_ROW_EACH = "give each player a row, with the name and the chips in cells of their own"
 EXACTLY_NAME = re.compile(r"(full ?)?name|namn|navn", re.IGNORECASE)
 MEANT_AS_A_STACK = re.compile(r"(?![0-9]+[-/:][0-9])([-−#?=0-9]|n/?a$|nan$)", re.IGNORECASE)
 THREE_DIGITS = re.compile(r"[0-9]{3}(?![0-9])")
@@ -117,6 +118,8 @@ def _chips_column(grid: Grid, header: Row, counts: list[Row]) -> int:
         return found[0]
     if not found:
         raise NoTableError("no column looks like the chips; name it with --chips-column")
+    if len(counts) == 1:
+        raise NoTableError(f"has numbers in one row only: {A_ROW_EACH}")
     offer = " or ".join(label(header, column) for column in found)
     raise PokerError(
         f"the chips could be in {offer}; choose one, as in --chips-column {found[-1] + 1}"
@@ -153,10 +156,7 @@ def _has_a_stack(row: Row, chips: int) -> bool:
 def find(grid: Grid, chips_column: str) -> Layout:
     counts = _counts(grid)
     if not counts:
-        raise NoTableError(
-            "holds no chip counts: give each player a row, with the name and the chips in "
-            "cells of their own"
-        )
+        raise NoTableError(f"holds no chip counts: {A_ROW_EACH}")
     header = _header(grid, counts, chips_column)
     counts = [row for row in counts if row.number > header.number]
     if chips_column:

@@ -1,5 +1,6 @@
 """`pokerxl doctor`."""
 
+import os
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -16,7 +17,7 @@ def _write_check(output: Path) -> None:
 
     if output.suffix.lower() != ".xlsx":
         raise PokerError("--output needs a file name that ends in .xlsx")
-    if output.exists():
+    if os.path.exists(output):  # noqa: PTH110, as Path.exists can raise
         raise PokerError(f"{output} already exists; name a new file")
     write_whole(output, trial.lite_workbook())
     print(f"Wrote {output}\nOpen it in Excel, add pokerxl to it in xlwings Lite, and read cell A1.")

@@ -1,5 +1,6 @@
 """`pokerxl install` and `pokerxl uninstall`."""
 
+import os
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -31,7 +32,7 @@ HostArgument = Annotated[
 
 def _target(output: Path, usual_name: str) -> Path:
     """The file to write. Programs know an add-in by its ending, so no other will do."""
-    if output.is_dir() or not output.suffix:
+    if not output.suffix or os.path.isdir(output):  # noqa: PTH112, as Path.is_dir can raise
         return output / usual_name
     ending = Path(usual_name).suffix
     if output.suffix.lower() != ending:

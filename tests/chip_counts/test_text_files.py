@@ -107,6 +107,7 @@ REFUSED = {
     "empty": ("", "holds no chip counts"),
     "header alone": ("Name,Chips\n", "holds no chip counts"),
     "no separator": (lines("{name} {chips}"), "cells of their own"),
+    "players side by side": ("Åse,Bo,Cy\n5000,3000,2000", "give each player a row"),
     "one player": ("Name,Chips\nÅse,5000\nBo,0", "at least two players"),
     "two headed columns": (
         "Name,Chips day 1,Chips day 2\n" + lines("{name},9,{chips}"),
