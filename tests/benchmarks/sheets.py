@@ -1,6 +1,5 @@
-"""Whole sheets through pokerxl calc and in LibreOffice Calc: python -m tests.benchmarks.sheets"""
+"""Whole sheets through pokerxl calc and in LibreOffice Calc."""
 
-import math
 import subprocess
 import sys
 import tempfile
@@ -16,7 +15,7 @@ from pokerxl import EQUITY
 from pokerxl.hosts.headless import calculate
 from tests.benchmarks.engine import FLOP, A, B, C
 from tests.benchmarks.measure import milliseconds
-from tests.benchmarks.report import heading, missed, row, verdict
+from tests.benchmarks.report import agree, heading, row, verdict
 from tests.hosts.libreoffice.running import running_calc
 from tests.libreoffice import convert, new_profile
 
@@ -73,11 +72,6 @@ def in_pokerxl_calc(path):
     return values, timed(compute), timed(compute)
 
 
-def whole_command(path):
-    command = [sys.executable, "-m", "pokerxl", "calc", path, "-o", path.with_stem("computed")]
-    subprocess.run(command, check=True, capture_output=True)
-
-
 def in_calc(profile, path, block):
     """The values, and the times to open, to recalculate all, and to edit A2, in a new Calc."""
     values = []
@@ -95,30 +89,41 @@ def in_calc(profile, path, block):
     return values[0], *times
 
 
-def measure(profile, path, block):
+def in_both_hosts(profile, path, block):
     """The times of one run, by host and column."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         ours, our_first, our_second = process.submit(in_pokerxl_calc, path).result()
     shown, first, second, edit = in_calc(profile, path, block)
-    if not all(math.isclose(*pair, abs_tol=1e-12) for pair in zip(ours, shown, strict=True)):
-        sys.exit(f"{path.name}: Calc and pokerxl calc disagree")
+    for pair in zip(ours, shown, strict=True):
+        agree(f"{path.name} in Calc", *pair, 1e-12)
+    return {
+        (OURS, FIRST): our_first,
+        (OURS, SECOND): our_second,
+        (CALC, FIRST): first,
+        (CALC, SECOND): second,
+        (CALC, EDIT): edit,
+    }
+
+
+def whole_commands(profile, path):
+    command = [sys.executable, "-m", "pokerxl", "calc", path, "-o", path.with_stem("computed")]
     with tempfile.TemporaryDirectory() as folder:
         return {
-            (OURS, FIRST): our_first,
-            (OURS, SECOND): our_second,
-            (OURS, WHOLE): timed(whole_command, path),
-            (CALC, FIRST): first,
-            (CALC, SECOND): second,
+            (OURS, WHOLE): timed(subprocess.run, command, check=True, capture_output=True),
             (CALC, WHOLE): timed(convert, [path], folder, profile=profile),
-            (CALC, EDIT): edit,
         }
 
 
-def best_times(profile, rows, block):
+def measured(profile, name, rows, block):
+    """The study sheets take long, and so they run once, and not as whole commands too."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sheet.xlsx")
         save(rows, path)
-        runs = [measure(profile, path, block) for _ in range(RUNS)]
+        if name != SIMPLE:
+            return in_both_hosts(profile, path, block)
+        runs = [
+            in_both_hosts(profile, path, block) | whole_commands(profile, path) for _ in range(RUNS)
+        ]
     return {key: min(run[key] for run in runs) for key in runs[0]}
 
 
@@ -138,17 +143,13 @@ def main():
         f"169 hands v 5 ranges, on {FLOP}": study_sheet(FLOP),
     }
     profile = new_profile(extension=True, recalculate=False)
-    print(f"Milliseconds, best of {RUNS}. First: open and compute. Second: every cell again.")
+    print("\nMilliseconds. First: open and compute. Second: every cell again, unchanged.")
+    print(f"The simple cells are the best of {RUNS} runs.")
     heading("Sheet", "Host", *COLUMNS)
     best = {}
     for name, (rows, block) in sheets.items():
-        times = best[name] = best_times(profile, rows, block)
+        times = best[name] = measured(profile, name, rows, block)
         for host in (OURS, CALC):
             found = (times.get((host, column)) for column in COLUMNS)
             row(name, host, *(milliseconds(each) if each else "" for each in found))
     overhead(best[SIMPLE])
-    sys.exit(1 if missed else 0)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""calc and relink at ten times the cells: python -m tests.benchmarks.workbook_growth"""
+"""calc and relink at ten times the cells."""
 
 import resource
 import sys
@@ -13,7 +13,7 @@ import xlsxwriter
 from pokerxl.hosts.headless import calculate
 from pokerxl.hosts.xlsx.relinking import relinked
 from tests.benchmarks.measure import milliseconds
-from tests.benchmarks.report import heading, missed, row, verdict
+from tests.benchmarks.report import heading, row, verdict
 
 # To warm up with, and then the two that are compared.
 ROWS = (10, 1_500, 15_000)
@@ -82,7 +82,7 @@ def report(name, command, warm_up, small, large):
 
 
 def main():
-    print(f"From {ROWS[1]:,} rows to {ROWS[2]:,}, beyond start-up. Best of {RUNS}.")
+    print(f"\nFrom {ROWS[1]:,} rows to {ROWS[2]:,}, beyond start-up. Best of {RUNS}.")
     heading("Sheet", "Command", "ms", "Times", "MB", "Times", f"At most {MOST_GROWTH}")
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, f"{rows}.xlsx") for rows in ROWS]
@@ -90,8 +90,3 @@ def main():
             in_new_process(save_all, formula, paths)
             for command in COMMANDS:
                 report(name, command, *paths)
-    sys.exit(1 if missed else 0)
-
-
-if __name__ == "__main__":
-    main()
