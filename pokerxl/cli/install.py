@@ -2,22 +2,16 @@
 
 import os
 import sys
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pokerxl.cli.options import Host
 from pokerxl.files import write_whole
 from pokerxl.poker.errors import PokerError
 
 IF_IT_FAILS = "If that fails, run: pokerxl doctor"
-
-
-class Host(StrEnum):
-    EXCEL = "excel"
-    LITE = "lite"
-    LIBREOFFICE = "libreoffice"
 
 
 HostArgument = Annotated[

@@ -1,18 +1,12 @@
 """`pokerxl relink`: move a workbook to another spreadsheet program or machine."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pokerxl.cli.options import Host
 from pokerxl.files import write_whole
-
-
-class Host(StrEnum):
-    EXCEL = "excel"
-    LITE = "lite"
-    LIBREOFFICE = "libreoffice"
 
 
 def relink(
