@@ -10,7 +10,7 @@ from pokerxl.poker.errors import PokerError
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write beside the file and then rename, so that a failure leaves the old file as it was."""
-    target = path.resolve()
+    target = Path(os.path.realpath(path))
     draft = target.parent / f".pokerxl-{os.getpid()}.tmp"
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -23,6 +23,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="pokerxl")
-    except PokerError as error:
+    except (PokerError, OSError) as error:
         print(f"pokerxl: {error}", file=sys.stderr)
         sys.exit(1)

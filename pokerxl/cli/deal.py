@@ -1,5 +1,6 @@
 """`pokerxl deal`: settle a final table."""
 
+import os
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -51,7 +52,7 @@ def _check_output(output: Path, source: Path | None) -> None:
     check_ending(output, WORKBOOK)
     # Where there is no such file yet, there is nothing to overwrite.
     with suppress(OSError):
-        if source and output.resolve().samefile(source):
+        if source and source.samefile(os.path.realpath(output)):
             raise PokerError(f"--output: {output} holds the chip counts; choose another name")
 
 

@@ -43,6 +43,10 @@ class Formula:
         names = (each.name if each.required else f"[{each.name}]" for each in self.parameters)
         return f"{self.name}({', '.join(names)})"
 
+    @property
+    def can_spill(self) -> bool:
+        return inspect.signature(self.function).return_annotation not in (float, str)
+
     def rows(self, arguments: Sequence[Cells]) -> Rows:
         """Call the formula for a host, and give the result as rows of floats and text.
 

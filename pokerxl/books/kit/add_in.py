@@ -19,24 +19,15 @@ def call(name: str, *arguments: str) -> str:
     return f"{name}({','.join(arguments)})"
 
 
-def as_text(formula: str) -> str:
-    """LibreOffice finds an add-in's text unequal to any other, until it is joined to something."""
-    return f'{formula}&""'
-
-
-def holds(*conditions: str) -> str:
-    """To LibreOffice an add-in's result is an array, and IFs nested on arrays can fail there."""
-    return call("AND", *conditions)
-
-
 def why(name: str, *arguments: str) -> str:
-    return as_text(call("POKER_WHY", f'"{name}"', *arguments))
+    return call("POKER_WHY", f'"{name}"', *arguments)
 
 
 def refusal(name: str, *arguments: str, unless: str = "") -> tuple[str, str]:
     """The condition that a formula refuses its arguments, and its reason."""
     reason = why(name, *arguments)
-    return holds(*([f"NOT({unless})"] if unless else []), f'{reason}<>"OK"'), reason
+    refused = f'{reason}<>"OK"'
+    return call("AND", f"NOT({unless})", refused) if unless else refused, reason
 
 
 def blank(cell: str) -> str:

@@ -100,7 +100,7 @@ def _equity_against(hands: str) -> str:
 
 def _figures(page: Page) -> None:
     before = call("COMBOS", HANDS, BOARD)
-    blocked = f"IF({add_in.holds(f'{before}>0')},1-{LEFT}/{before},{NONE})"
+    blocked = f"IF({before}>0,1-{LEFT}/{before},{NONE})"
     figures = (
         ("P", "P", "Combinations left", call("COMBOS", HANDS, SEEN), "#,##0.0"),
         ("Q", "R", "Blocked by your cards", blocked, looks.PERCENT),
@@ -147,7 +147,7 @@ def _hits(page: Page, working: Page) -> int:
 def _continuing(book: Book, page: Page, working: Page, row: int) -> None:
     banner, *arguments = map(page.address, (STATUS, HANDS, BOARD, KEEP, BLOCKERS))
     unasked = ",".join(map(blank, arguments[1:3]))
-    kept = add_in.as_text(call("RANGE_FILTER", *arguments))
+    kept = call("RANGE_FILTER", *arguments)
     text = unless_refused(banner, f'IF(OR({unasked}),"",{kept})')
     working.text("B20:O20", "RANGE_FILTER", looks.CAPTION)
     working.put("B21:O24", text, looks.RANGE_TEXT)

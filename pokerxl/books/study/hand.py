@@ -5,7 +5,7 @@ from math import comb
 from openpyxl.utils import get_column_letter
 
 from pokerxl.books.kit import add_in, cards, entries, looks
-from pokerxl.books.kit.add_in import blank, call, holds, refusal, unless_refused
+from pokerxl.books.kit.add_in import blank, call, refusal, unless_refused
 from pokerxl.books.kit.page import Page, across
 from pokerxl.books.kit.wording import GOOD, NONE, NOTHING, first_of, literal, signed
 from pokerxl.languages import Language
@@ -106,12 +106,12 @@ def _narrow(page: Page, working: Page, street: Street, earlier: Street | None) -
         *([(f"{earlier.check}<>{OK}", NOTHING)] if earlier else []),
         refusal("HAND_NAME", hero, street.board),
         (
-            holds(f'COMBOS("random",{street.board})<>{comb(49 - street.number, 2)}'),
+            f'COMBOS("random",{street.board})<>{comb(49 - street.number, 2)}',
             page.phrase("The flop is three cards, and the turn and river one each."),
         ),
         refusal("EQUITY", hero, before, street.board),
         refusal("RANGE_FILTER", *arguments, unless=blank(keep)),
-        (holds(f"COMBOS({narrowed})=0"), page.phrase("The opponent has no such hands.")),
+        (f"COMBOS({narrowed})=0", page.phrase("The opponent has no such hands.")),
     ]
     row = street.working_row
     working.label(f"Q{row}", street.name, looks.LEFT_COLUMN)
@@ -127,7 +127,7 @@ def _hand_name(page: Page, street: Street) -> str:
         return name
     # The name is English and starts with its category. "Straight flush" must precede "straight".
     cases = [
-        (holds(f"LEFT({name},{len(each)})={literal(each)}"), literal(page.say(each).capitalize()))
+        (f"LEFT({name},{len(each)})={literal(each)}", literal(page.say(each).capitalize()))
         for each in reversed(Category)
     ]
     return first_of(cases, literal(page.say(Category.STRAIGHT_FLUSH).capitalize()))

@@ -1,6 +1,6 @@
 """Whether to call an all-in, with the blinds and antes in the pot."""
 
-from pokerxl.books.kit import add_in, cards, entries, hand_chart, looks
+from pokerxl.books.kit import cards, entries, hand_chart, looks
 from pokerxl.books.kit.add_in import blank, call, refusal, shown, spill, status, unless_refused
 from pokerxl.books.kit.book import Book
 from pokerxl.books.kit.hand_chart import SIZE, Shade
@@ -120,7 +120,7 @@ def _status(page: Page, stacks: str, prizes: str) -> None:
         refusal("ICM_ODDS", *spot),
         refusal("EQUITY", HAND, RANGE),
     ]
-    enough = add_in.holds(f"{call('EQUITY', HAND, RANGE)}>={call('ICM_ODDS', *spot)}")
+    enough = f"{call('EQUITY', HAND, RANGE)}>={call('ICM_ODDS', *spot)}"
     calls = signed(GOOD, page.phrase("Call: you have more equity than you need."))
     folds = signed(WARNING, page.phrase("Fold: you have less equity than you need."))
     status(page, f"B4:{page.last_column}4", problems, f"IF({enough},{calls},{folds})")

@@ -86,7 +86,9 @@ def _declaration(formula: Formula) -> str:
         f"[in] {ROWS if parameter.required else 'any'} argument{position}"
         for position, parameter in enumerate(formula.parameters)
     )
-    return f"  {ROWS} {method_name(formula.name)}({parameters});\n"
+    # Calc cannot compare text that comes in rows, but Python cannot send rows as `any`.
+    result = ROWS if formula.can_spill else "any"
+    return f"  {result} {method_name(formula.name)}({parameters});\n"
 
 
 def _interface() -> str:
@@ -103,6 +105,7 @@ def _wizard() -> dict[str, object]:
         method_name(name): {
             "name": name,
             "summary": formula.summary,
+            "can_spill": formula.can_spill,
             "parameters": [asdict(parameter) for parameter in formula.parameters],
         }
         for name, formula in FORMULAS.items()

@@ -30,15 +30,16 @@ class Formulas(unohelper.Base, XFormulas, XAddIn, XCompatibilityNames, XServiceN
 
     def __init__(self, context: Any) -> None:
         for name, method in METHODS.items():
-            setattr(self, method, self._method(name))
+            setattr(self, method, self._method(name, FORMULAS[method]["can_spill"]))
 
     @staticmethod
-    def _method(name: str) -> Callable[..., object]:
+    def _method(name: str, can_spill: bool) -> Callable[..., object]:
         def method(*sent: object) -> object:
             arguments = [values.argument(each, SETTINGS["longest_shape"]) for each in sent]
             if arguments[0] == SETTINGS["question"] and name == "POKER_WHY":
-                return ((SETTINGS["origin"],),)
-            return values.result(LINK, name, arguments)
+                return SETTINGS["origin"]
+            rows = values.result(LINK, name, arguments)
+            return rows if can_spill else rows[0][0]
 
         return method
 
