@@ -68,8 +68,8 @@ def EQUITY_TABLE(
     """A row for each player: equity, the chance to win alone, the chance to split the pot, and
     the equity's standard error, which is 0 when the result is exact.
 
-    A sampled equity lies within two standard errors of the truth 19 times in 20. `precision` may be
-    from 0.0001 to 0.1, and halving it takes up to four times as long.
+    A sampled equity lies within two standard errors of the truth about 94 times in 100. `precision`
+    may be from 0.0001 to 0.1, and halving it takes up to four times as long.
     """
     with naming("precision"):
         wanted = numbers.number(precision, equity.DEFAULT_PRECISION)

@@ -1,4 +1,4 @@
-"""Write the shipped tables. It takes about ten minutes."""
+"""Write the shipped tables. It takes about an hour."""
 
 import json
 
