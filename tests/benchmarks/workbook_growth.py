@@ -1,7 +1,6 @@
 """calc and relink at ten times the cells."""
 
-import resource
-import sys
+import re
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -48,9 +47,9 @@ def save_all(formula, paths):
 
 
 def peak_of_process():
-    """In megabytes. The engine is not Python, and so tracemalloc would miss its share."""
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+    """In megabytes, on Linux. tracemalloc would miss the engine, which is not Python, and
+    getrusage would give the peak of the parent."""
+    return int(re.search(r"VmHWM:\s*([0-9]+)", Path("/proc/self/status").read_text())[1]) / 1e3
 
 
 def cost(command, warm_up, path):
@@ -62,7 +61,6 @@ def cost(command, warm_up, path):
 
 
 def in_new_process(*job):
-    """A process starts with its parent's peak, and so the parent does no work of its own."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(*job).result()
 
@@ -77,7 +75,7 @@ def report(name, command, warm_up, small, large):
     slower, larger = long / short, much / max(little, LEAST_MEGABYTES)
     times = f"{milliseconds(short)} to {milliseconds(long)}"
     sizes = f"{little:.0f} to {much:.0f}"
-    met = verdict(f"{name}, {command}", max(slower, larger) <= MOST_GROWTH)
+    met = verdict(f"{name}, {command}", much > 0 and max(slower, larger) <= MOST_GROWTH)
     row(name, command, times, f"{slower:.1f}", sizes, f"{larger:.1f}", met)
 
 
@@ -87,6 +85,6 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, f"{rows}.xlsx") for rows in ROWS]
         for name, formula in SHEETS.items():
-            in_new_process(save_all, formula, paths)
+            save_all(formula, paths)
             for command in COMMANDS:
                 report(name, command, *paths)

@@ -61,7 +61,7 @@ SPOTS = {
 def test_a_sample_is_unbiased_and_its_error_is_true(name, crowded, exactly, monkeypatch):
     monkeypatch.setattr(sampling, "_crowded", lambda spot: crowded)
     # Small batches are quicker, and any bias is larger in them.
-    monkeypatch.setattr(sampling, "DEALS_IN_A_BATCH", 1200)
+    monkeypatch.setattr(sampling, "HANDS_IN_A_BATCH", 6000)
     monkeypatch.setattr(sampling, "BOARDS_IN_A_BATCH", 256)
     question = spot(*SPOTS[name])
     exact = exactly(question).table

@@ -47,4 +47,5 @@ def estimate(
                 "the ranges need the same cards so often that too few deals can be found to "
                 "reach the precision; widen a range, or give EQUITY_TABLE a larger precision"
             )
-        drawn += [batch() for _ in range(1 + int(count * min(1, 0.7 * max(0, excess**2 - 1))))]
+        # A quarter of what seems to be missing, as an early estimate of that is rough.
+        drawn += [batch() for _ in range(1 + int(count * min(1, max(0, excess**2 - 1) / 4)))]

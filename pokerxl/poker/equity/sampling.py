@@ -20,9 +20,8 @@ from pokerxl.poker.equity.showdowns import Showdowns
 from pokerxl.poker.equity.spot import Spot
 from pokerxl.poker.evaluator import holdings_of, own_board_values
 
-DEALS_IN_A_BATCH = 6144
+HANDS_IN_A_BATCH = 36_864
 BOARDS_IN_A_BATCH = 1536
-BOARDS_FOR_A_DEAL = 32
 OWN_BOARDS = 8
 # What the default precision may cost, in tries at seating a player.
 MOST_WORK = 600_000_000
@@ -32,10 +31,12 @@ Play = Callable[[Deals], Floats]
 
 def _on_shared_boards(spot: Spot, random: "np.random.Generator") -> Play:
     table = Showdowns(spot.game, spot.players)
+    # More players block more of a deal's boards, and cost more to deal.
+    boards_for_a_deal = 16 if len(spot.players) * spot.game.hole_cards <= 6 else 32
 
     def grouped(boards: Integers) -> Integers:
         values = showdowns.padded(table.evaluator.values(random.permutation(boards)))
-        return values.reshape(len(values), -1, min(BOARDS_FOR_A_DEAL, values.shape[1]))
+        return values.reshape(len(values), -1, min(boards_for_a_deal, values.shape[1]))
 
     sampler = RunoutSampler(spot.board, spot.deck)
     every = grouped(every_runout(spot.board, spot.deck)) if spot.board else None
@@ -79,7 +80,7 @@ def sampled(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
     random = estimate.generator(precision, seed)
     players = spot.players
     crowded = _crowded(spot)
-    dealer = Dealer(spot, DEALS_IN_A_BATCH // (3 if crowded else 1), random)
+    dealer = Dealer(spot, HANDS_IN_A_BATCH // (18 if crowded else len(players)), random)
     play = (_on_own_boards if crowded else _on_shared_boards)(spot, random)
     # Players with the same range have the same chances, so each gets their average.
     alike = np.array([[one is other for other in players] for one in players], dtype=np.float64)
@@ -91,7 +92,7 @@ def sampled(spot: Spot, precision: float, seed: int = estimate.SEED) -> Outcome:
         return found, found[:, :1].sum(keepdims=True)
 
     work = MOST_WORK * max(1.0, (estimate.DEFAULT_PRECISION / precision) ** 2)
-    most_batches = int(work / (dealer.work + len(players) * DEALS_IN_A_BATCH))
+    most_batches = int(work / (dealer.work + HANDS_IN_A_BATCH))
     ratios, errors = estimate.estimate(batch, precision, most_batches)
     # No sample is exact, even if all its batches agree.
     return Outcome(np.column_stack([ratios, np.maximum(errors[:, 0], 1e-6)]))
