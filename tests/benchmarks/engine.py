@@ -3,11 +3,14 @@
 import subprocess
 import sys
 from functools import partial
+from statistics import mean
 
 from pokerxl import EQUITY, EQUITY_GRID, EQUITY_NEXT, ICM
+from pokerxl.poker.equity import DEFAULT_PRECISION, sampling
 from tests.benchmarks import peers
 from tests.benchmarks.measure import milliseconds, peak_megabytes, seconds
 from tests.benchmarks.report import agree, heading, row, verdict
+from tests.poker.spots import spot
 
 A = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"
 B = "TT+,AQs+,AKo"
@@ -16,6 +19,7 @@ FLOP = "Ks9h4h"
 EXACT = 1e-9
 # Four standard errors of the difference of two samples.
 SAMPLED = 0.003
+SEEDS = 30
 
 
 def field(players, paid):
@@ -61,6 +65,19 @@ def targets():
             f"{ratio:,.1f}", target, met)  # fmt: skip
 
 
+def other_seeds():
+    """How soon sampling stops depends on the seed, so the formulas' own seed is not enough."""
+
+    def sample(seed):
+        return sampling.sampled(spot([A, B, C]), DEFAULT_PRECISION, seed)
+
+    times = [seconds(partial(sample, seed), 0.15)[1] for seed in range(SEEDS)]
+    other = seconds(partial(peers.poker_equity_sampled, "holdem", A, B, C))[1]
+    heading(f"A v B v C over {SEEDS} seeds", "ms", f"Times faster than {milliseconds(other)} ms")
+    for name, own in (("Quickest", min(times)), ("Mean", mean(times)), ("Slowest", max(times))):
+        row(name, milliseconds(own), f"{other / own:.1f}")
+
+
 def ratios():
     def process(code):
         return partial(subprocess.run, [sys.executable, "-c", code], check=True)
@@ -88,4 +105,5 @@ def ratios():
 
 def main():
     targets()
+    other_seeds()
     ratios()
