@@ -25,7 +25,9 @@ def every_card(ranks):
 def assert_honest(estimates, errors, exact):
     """Estimates and errors have a row for each seed."""
     misses = np.array(estimates) - exact
-    assert (abs(misses.mean(axis=0)) < 4 * misses.std(axis=0, ddof=1) / SEEDS**0.5).all()
+    # Some 70 means are tested, and few seeds give long tails: chance fails a run in about 1,000.
+    allowed = 4.3 + 28 / SEEDS
+    assert (abs(misses.mean(axis=0)) < allowed * misses.std(axis=0, ddof=1) / SEEDS**0.5).all()
     # Errors from 20 batches give Student's t, which is 5% wider than the normal.
     deviations = misses / np.array(errors)
     assert deviations.std() == pytest.approx(1.03, abs=0.03 + 2.8 / SEEDS**0.5)

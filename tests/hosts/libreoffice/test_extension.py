@@ -28,5 +28,6 @@ def test_no_two_formulas_are_stored_under_one_name():
 
 def test_the_checksum_follows_the_formulas(monkeypatch):
     before = extension.checksum()
-    monkeypatch.delitem(FORMULAS, "ICM")
+    fewer = {name: formula for name, formula in FORMULAS.items() if name != "ICM"}
+    monkeypatch.setattr(extension, "FORMULAS", fewer)
     assert extension.checksum() != before
